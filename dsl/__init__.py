@@ -1,0 +1,1 @@
+"""The compiler: text in, a compiled ruleset and diagnostics out."""

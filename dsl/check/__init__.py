@@ -1,0 +1,1 @@
+"""Resolves names and checks types, one declaration at a time."""

@@ -1,0 +1,1 @@
+"""Decides which declarations are in force for one selection of variants."""

@@ -1,0 +1,1 @@
+"""Turns rule text and YAML nodes into declarations."""

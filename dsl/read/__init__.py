@@ -1,0 +1,1 @@
+"""Finds a ruleset's files and turns their bytes into text and YAML nodes."""

@@ -1,0 +1,1 @@
+"""The compiled ruleset and its evaluation. It knows no text, no files and no game."""

@@ -1,0 +1,45 @@
+"""Who fights, and with what: sides, countries, unit types and force pools."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .values import Value
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    color: str | None = None
+
+
+@dataclass(frozen=True)
+class Country:
+    name: str
+    side: str | None = None
+    color: str | None = None
+
+
+@dataclass(frozen=True)
+class UnitType:
+    name: str
+    fields: Mapping[str, Value]
+    symbol: str | None = None
+    size: str | None = None
+    face: str | None = None
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The counters that one country may ever have, by unit type."""
+
+    start: Mapping[str, int]
+    additions: Mapping[int, Mapping[str, int]]
+    """By date, what joins the pool then, or leaves it if the number is negative."""
+
+    def at(self, date: int) -> Counter[str]:
+        held = Counter(self.start)
+        for day, added in self.additions.items():
+            if day <= date:
+                held.update(added)
+        return held

@@ -1,0 +1,1 @@
+"""The bundled games and the rule library: data only."""

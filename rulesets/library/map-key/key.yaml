@@ -1,25 +1,25 @@
 # The terrain and features that most hex maps have. A map's legend shows only those it uses.
 
 terrain:
-  clear: {title: Clear, color: "#f0ead2", default: true}
-  sea: {title: Sea, color: "#b4d2e0", water: true}
-  lake: {title: Lake, color: "#b4d2e0", water: true}
+  clear: {title: Clear, color: "#f6f0d6", default: true}
+  sea: {title: Sea, color: "#93bfd8", water: true}
+  lake: {title: Lake, color: "#93bfd8", water: true}
   desert: {title: Desert, color: "#f0dfae", symbol: dots, symbol_color: "#b59a58", needs: land}
   forest: {title: Forest, color: "#c2d4a0", symbol: trees, symbol_color: "#4d7040", needs: land}
   rough: {title: Rough, color: "#e2d4ac", symbol: hills, symbol_color: "#8a7048", needs: land}
-  mountain: {title: Mountain, color: "#d6bf98", symbol: peaks, symbol_color: "#6b5136", needs: land}
+  mountain: {title: Mountain, color: "#d9c197", symbol: peaks, symbol_color: "#6b5136", needs: land}
   swamp: {title: Swamp, color: "#cddcbc", symbol: reeds, symbol_color: "#43705f", needs: land}
 
 features:
   # In hexes.
   place: {title: Place, on: hexes}
-  label: {title: Label, on: hexes, symbol: text, color: "#46748f"}
+  label: {title: Label, on: hexes, symbol: text, color: "#2c6088"}
   city: {title: City, on: hexes, symbol: dot, color: "#26221e", needs: land}
   capital: {title: Capital, on: hexes, symbol: star, color: "#26221e", needs: land}
   objective:
     {title: Objective, on: hexes, symbol: ring, color: "#b3261e", label_color: "#9c1c15"}
   port: {title: Port, on: hexes, symbol: anchor, color: "#17456b", needs: coast}
-  beach: {title: Beach, on: hexes, symbol: sand, color: "#e3b94f", needs: coast}
+  beach: {title: Beach, on: hexes, symbol: sand, color: "#ecc861", needs: coast}
   fortress: {title: Fortress, on: hexes, symbol: fort, color: "#3a352f", needs: land}
   inlet: {title: Inlet, on: hexes, surface: shore, needs: land}
 

@@ -1,0 +1,23 @@
+"""The few colours that no ruleset chooses, and ways to derive others from those that it does."""
+
+PAGE = "#3d4a52"
+PAPER = "#fbf8ee"
+INK = "#26221e"
+FAINT_INK = "#6a6254"
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """The first colour, taken that share of the way to the other."""
+    pairs = zip(_channels(color), _channels(other), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def legible_on(background: str) -> str:
+    red, green, blue = _channels(background)
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 128 else WHITE
+
+
+def _channels(color: str) -> bytes:
+    return bytes.fromhex(color.removeprefix("#"))

@@ -1,0 +1,81 @@
+"""Keeps track of what is already on the page, so that names can find room."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import NamedTuple, Self
+
+from .lettering import CAP_HEIGHT
+from .plan import SIDE, polar
+from .scene import Point, Text
+
+_CELL = 1.5 * SIDE
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, centre: Point, across: float, up: float) -> Self:
+        return cls(centre[0] - across, centre[1] - up, centre[0] + across, centre[1] + up)
+
+    def overlap(self, other: "Box") -> float:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        up = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return across * up if across > 0 and up > 0 else 0.0
+
+
+def footprint(text: Text, margin: float = 1.0) -> list[Box]:
+    """Boxes that cover a text: one if it is level, and a chain of them if it slants."""
+    size = text.style.size
+    middle = polar(size * (CAP_HEIGHT - 0.17) / 2, text.angle - 90, text.at)
+    count = max(math.ceil(text.width / size), 1) if text.angle else 1
+    along, up = text.width / count / 2, size * (CAP_HEIGHT + 0.25) / 2
+    cos, sin = map(abs, polar(1, text.angle))
+    return [
+        Box.around(
+            polar((2 * link + 1 - count) * along, text.angle, middle),
+            along * cos + up * sin + 2.5 * margin,
+            along * sin + up * cos + margin,
+        )
+        for link in range(count)
+    ]
+
+
+class Crowd:
+    def __init__(self) -> None:
+        self._cells: dict[tuple[int, ...], list[tuple[Box, float]]] = defaultdict(list)
+
+    def add(self, boxes: Iterable[Box], weight: float = math.inf) -> None:
+        """`weight` is the harm in covering one square pixel of the boxes."""
+        for box in boxes:
+            for cell in _cells(box):
+                self._cells[cell].append((box, weight))
+
+    def harm(self, boxes: Iterable[Box]) -> float:
+        return sum(
+            area * weight
+            for box in boxes
+            for other, weight in self._near(box)
+            if (area := box.overlap(other))
+        )
+
+    def is_free(self, boxes: Iterable[Box], lighter_than: float = 1.0) -> bool:
+        """Whether the boxes cover nothing that weighs as much as `lighter_than`."""
+        return not any(
+            weight >= lighter_than and box.overlap(other)
+            for box in boxes
+            for other, weight in self._near(box)
+        )
+
+    def _near(self, box: Box) -> dict[tuple[Box, float], None]:
+        return dict.fromkeys(entry for cell in _cells(box) for entry in self._cells.get(cell, ()))
+
+
+def _cells(box: Box) -> Iterator[tuple[int, ...]]:
+    left, top, right, bottom = (math.floor(edge / _CELL) for edge in box)
+    return product(range(left, right + 1), range(top, bottom + 1))

@@ -1,0 +1,77 @@
+"""Has Qt paint a scene into the bytes of a PNG or a PDF, with no display."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, qInstallMessageHandler
+from PySide6.QtGui import (
+    QFontDatabase,
+    QGuiApplication,
+    QImage,
+    QImageWriter,
+    QPageSize,
+    QPaintDevice,
+    QPainter,
+    QPdfWriter,
+)
+
+from .painting import paint_scene
+from .scene import DrawingError, Scene
+
+_POINTS_PER_PIXEL = 0.75
+_LONGEST_PAGE = 14_400  # Points. PDF readers refuse more.
+_PDF_DPI = 720
+
+
+def png(scene: Scene, width: int, height: int, scale: float) -> bytes:
+    with _quiet_qt() as file:
+        image = QImage(width, height, QImage.Format.Format_RGB32)
+        if image.isNull():
+            raise DrawingError("There is not enough memory for this PNG. Try a smaller --scale.")
+        image.fill(scene.background)
+        _paint_on(image, scene, scale)
+        writer = QImageWriter(file, b"png")
+        if not writer.write(image):
+            raise DrawingError(f"Qt could not write the PNG: {writer.errorString()}")
+        return bytes(file.data().data())
+
+
+def pdf(scene: Scene) -> bytes:
+    points = min(_POINTS_PER_PIXEL, _LONGEST_PAGE / max(scene.width, scene.height))
+    size = QSizeF(scene.width * points, scene.height * points)
+    with _quiet_qt() as file:
+        writer = QPdfWriter(file)
+        writer.setTitle(scene.title)
+        writer.setCreator("Hexside")
+        writer.setResolution(_PDF_DPI)
+        writer.setPageSize(
+            QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+        )
+        writer.setPageMargins(QMarginsF())
+        _paint_on(writer, scene, points * _PDF_DPI / 72)
+        return bytes(file.data().data())
+
+
+def _paint_on(device: QPaintDevice, scene: Scene, scale: float) -> None:
+    with QPainter(device) as painter:
+        painter.scale(scale, scale)
+        paint_scene(painter, scene)
+
+
+@contextmanager
+def _quiet_qt() -> Iterator[QBuffer]:
+    """Starts Qt unless it is running, silences it meanwhile, and gives a file in memory."""
+    previous = qInstallMessageHandler(lambda *_: None)
+    try:
+        if QGuiApplication.instance() is None:
+            QGuiApplication(["hexside", "-platform", "offscreen", "-platformtheme", "none"])
+        if not QFontDatabase.families():
+            raise DrawingError(
+                "PNG and PDF need a font, and none is installed. On Debian or Ubuntu, install"
+                " fonts-dejavu. Drawing to .svg needs none."
+            )
+        file = QBuffer()
+        file.open(QBuffer.OpenModeFlag.WriteOnly)
+        yield file
+    finally:
+        qInstallMessageHandler(previous)

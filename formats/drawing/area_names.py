@@ -1,40 +1,42 @@
 """Spreads the names of countries and regions across the room that other names leave."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from hexside.engine.board import Board
 
-from .colors import INK, mix
+from .coast import Coast
+from .colors import INK, PAPER, mix
+from .countries import Countries
 from .crowd import Crowd
 from .lettering import measure, scaled
-from .names import astride, settle
 from .noise import Floats
 from .outlines import joined, polygons
+from .placing import Option, astride, settle
 from .plan import SIDE, Plan, polar
 from .scene import Face, Style, Text
 
-_SPOTS = 500  # The most that are tried for one name.
+_SPOTS = 240  # The most that are tried for one name.
+_SIZES = (1, 0.84, 0.68, 0.52)
+_ANGLES = (0, -30, 30, -60, 60, -90)
+_SMALLEST = 6.5
 
 
-def country_names(
-    board: Board, plan: Plan, land: BaseGeometry, crowd: Crowd, colors: Mapping[str, str]
-) -> Iterator[Text]:
-    for name, hexes in sorted(board.territories.items(), key=lambda item: len(item[1])):
+def country_names(countries: Countries, plan: Plan, crowd: Crowd, coast: Coast) -> Iterator[Text]:
+    for name, hexes in sorted(countries.territories.items(), key=lambda item: len(item[1])):
         home = max(polygons(plan.area(hexes)), key=lambda part: part.area)
         size = min(7 + 2.1 * math.sqrt(len(hexes)), 54)
-        color = mix(colors[name], INK, 0.62)
-        if size > 14:
-            style = Style(Face.ROMAN, size, color, size * (0.12 + size / 110), opacity=0.72)
-        else:
-            style = Style(Face.ROMAN, size, color, size * 0.12, opacity=0.9)
-        ashore = home.intersection(land)
+        tint = countries.tints[name]
+        color = mix(tint, INK, 0.55)
+        style = Style(Face.ROMAN, size, color, size * (0.04 + size / 85), mix(PAPER, tint, 0.12))
+        ashore = home.intersection(coast.land)
         heart = (home if ashore.is_empty else ashore).centroid
-        yield from settle(_across(name.upper(), home, heart, style), crowd, limit=420)
+        yield from settle(_across(name.upper(), home, ashore, heart, style), crowd, limit=520)
 
 
 def region_names(board: Board, plan: Plan, crowd: Crowd) -> Iterator[Text]:
@@ -45,32 +47,44 @@ def region_names(board: Board, plan: Plan, crowd: Crowd) -> Iterator[Text]:
             area = plan.area(region.hexes)
             band = area.intersection(rim.buffer(2.2 * SIDE, 2))
             style = Style(Face.BOLD, 11, kind.label_color or kind.color, 2.2, opacity=0.85)
-            yield from settle(_across(region.name.upper(), band, rim, style), crowd, limit=200)
+            yield from settle(
+                _across(region.name.upper(), band, band, rim, style), crowd, limit=200
+            )
 
 
 def _across(
-    name: str, area: BaseGeometry, heart: BaseGeometry, style: Style
-) -> Iterator[tuple[float, Text]]:
-    """Ways to set a name within an area, the cheapest first: large, level and near its heart."""
+    name: str, area: BaseGeometry, best: BaseGeometry, heart: BaseGeometry, style: Style
+) -> Iterator[Option]:
+    """Ways to set a name within an area, the cheapest first: large, level, in the best
+    part of it and near its heart.
+    """
     spots = _spots(area)
     remoteness = shapely.distance(heart, shapely.points(spots)) / math.sqrt(area.area)
-    room = area.buffer(SIDE / 5, 2)
-    shapely.prepare(room)
-    options = []
-    for factor in 1, 0.85, 0.7, 0.58, 0.46:
-        small = scaled(style, max(factor, 6.5 / style.size))
-        half = measure(name, small) / 2
-        for angle in 0, -30, 30, -60, 60, -90:
-            inside = np.ones(len(spots), dtype=bool)
-            for along in np.linspace(-half, half, 7):
-                for up in -small.size / 2, small.size / 2:
-                    x, y = (spots + polar(up, angle + 90, polar(along, angle))).T
-                    inside[inside] = shapely.contains_xy(room, x[inside], y[inside])
-            costs = 260 * (1 - factor) + 35 * bool(angle) + abs(angle) / 2 + 170 * remoteness
-            options += [(costs[n], n, small, angle) for n in np.flatnonzero(inside)]
-    options.sort(key=lambda option: option[0])
-    for cost, n, small, angle in options:
-        yield float(cost), astride(name, (float(spots[n, 0]), float(spots[n, 1])), small, angle)
+    room, best = area.buffer(SIDE / 5, 2), best.simplify(2)
+    shapely.prepare([room, best])
+    poses = [(scaled(style, max(f, _SMALLEST / style.size)), f, a) for f in _SIZES for a in _ANGLES]
+    costs = np.full((len(poses), len(spots)), np.inf)
+    for row, (small, factor, angle) in zip(costs, poses, strict=True):
+        box = measure(name, small) / 2, small.size * 0.4, angle
+        fitting = _fitting(spots, room, *box)
+        row[fitting] = 260 * (1 - factor) + 35 * bool(angle) + abs(angle) / 2 + 70
+        row[fitting[_fitting(spots[fitting], best, *box)]] -= 70
+    costs += 170 * remoteness
+    for index in np.argsort(costs, axis=None, kind="stable"):
+        pose, spot = divmod(int(index), len(spots))
+        (small, _, angle), (x, y) = poses[pose], spots[spot].tolist()
+        yield float(costs[pose, spot]), astride(name, (x, y), small, angle)
+
+
+def _fitting(
+    spots: Floats, room: BaseGeometry, across: float, up: float, angle: float
+) -> NDArray[np.int64]:
+    """The numbers of the spots at which a turned box lies in the room."""
+    fitting = np.arange(len(spots))
+    for along, side in (-1, -1), (1, 1), (-1, 1), (1, -1), (-0.35, 1), (0.35, -1):
+        x, y = (spots[fitting] + polar(side * up, angle + 90, polar(along * across, angle))).T
+        fitting = fitting[shapely.contains_xy(room, x, y)]
+    return fitting
 
 
 def _spots(area: BaseGeometry) -> Floats:

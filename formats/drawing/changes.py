@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hexside.engine.board import Board
 
 from .colors import PAPER
+from .legend import Entry
 from .lines import segments
-from .outlines import joined, runs
-from .plan import Plan, between, polar
-from .rivers import Segment
+from .outlines import curved, joined, runs
+from .plan import Plan, Segment, between, polar
 from .scene import Area, Glyph, Group, Lines, Pen, Point, Shape
 
 _COLOR = "#c4128a"
@@ -26,6 +26,38 @@ class Changes:
     regrouped: tuple[Point, ...] = ()
     added: tuple[Segment, ...] = ()
     removed: tuple[Segment, ...] = ()
+
+    def beneath(self) -> Iterator[Shape]:
+        """What goes under the rivers and other lines, so as not to hide them."""
+        if chains := tuple(map(curved, runs(joined(self.added)))):
+            yield Lines(chains, Pen(_COLOR, 11.5))
+            yield Lines(chains, Pen("#fde3f2", 8.5))
+
+    def above(self, plan: Plan) -> Iterator[Shape]:
+        for centres, glyph in (
+            (self.altered, (_hexagon(28.5, Pen(_COLOR, 2.4)),)),
+            (self.new, (_hexagon(29.5, Pen(_COLOR, 1.4)), _hexagon(25.5, Pen(_COLOR, 1.4)))),
+            (self.gone, (_hexagon(28.5, Pen(_COLOR, 1.4, (3, 4))), *_cross())),
+            (self.regrouped, (_hexagon(23, Pen(_COLOR, 2, (6, 5.5))),)),
+        ):
+            yield from (Group(glyph, centre, angle=plan.turn) for centre in centres)
+        if self.removed:
+            yield Lines(self.removed, Pen(_COLOR, 1.8, (2.4, 3.6)))
+            yield from (Group(_cross(), between(a, b)) for a, b in self.removed)
+
+    def entries(self, plan: Plan) -> Iterator[Entry]:
+        """A title and a picture for each kind of change that there is."""
+        hexes, sides = ((0.0, 0.0),), (((-22.0, 0.0), (22.0, 0.0)),)
+        for found, title, sample in (
+            (self.altered, "Changed hex", Changes(altered=hexes)),
+            (self.new, "Added hex", Changes(new=hexes)),
+            (self.gone, "Removed hex", Changes(gone=hexes)),
+            (self.regrouped, "Changed region", Changes(regrouped=hexes)),
+            (self.added, "Added line", Changes(added=sides)),
+            (self.removed, "Removed line", Changes(removed=sides)),
+        ):
+            if found:
+                yield title, (*sample.beneath(), *sample.above(plan))
 
 
 def find_changes(before: Board, after: Board) -> Changes:
@@ -63,41 +95,6 @@ def _only_on(board: Board, plan: Plan, other: Board) -> tuple[Segment, ...]:
         shared = set(other.edges.get(name, ()))
         found += segments(board.feature_kinds[name], [s for s in hexsides if s not in shared], plan)
     return tuple(dict.fromkeys(found))
-
-
-def beneath(changes: Changes) -> Iterator[Shape]:
-    """What goes under the rivers and other lines, so as not to hide them."""
-    if chains := runs(joined(changes.added)):
-        yield Lines(chains, Pen(_COLOR, 11.5))
-        yield Lines(chains, Pen("#fde3f2", 8.5))
-
-
-def above(changes: Changes, pointy: bool) -> Iterator[Shape]:
-    for centres, glyph in (
-        (changes.altered, (_hexagon(28.5, Pen(_COLOR, 2.4)),)),
-        (changes.new, (_hexagon(29.5, Pen(_COLOR, 1.4)), _hexagon(25.5, Pen(_COLOR, 1.4)))),
-        (changes.gone, (_hexagon(28.5, Pen(_COLOR, 1.4, (3, 4))), *_cross())),
-        (changes.regrouped, (_hexagon(23, Pen(_COLOR, 2, (6, 5.5))),)),
-    ):
-        yield from (Group(glyph, centre, angle=0 if pointy else 30) for centre in centres)
-    if changes.removed:
-        yield Lines(changes.removed, Pen(_COLOR, 1.8, (2.4, 3.6)))
-        yield from (Group(_cross(), between(a, b)) for a, b in changes.removed)
-
-
-def samples(changes: Changes, pointy: bool) -> Iterator[tuple[str, Glyph]]:
-    """A title and a picture for each kind of change that there is."""
-    hexes, sides = ((0.0, 0.0),), (((-22.0, 0.0), (22.0, 0.0)),)
-    for found, title, sample in (
-        (changes.altered, "Changed hex", Changes(altered=hexes)),
-        (changes.new, "Added hex", Changes(new=hexes)),
-        (changes.gone, "Removed hex", Changes(gone=hexes)),
-        (changes.regrouped, "Changed region", Changes(regrouped=hexes)),
-        (changes.added, "Added line", Changes(added=sides)),
-        (changes.removed, "Removed line", Changes(removed=sides)),
-    ):
-        if found:
-            yield title, (*beneath(sample), *above(sample, pointy))
 
 
 def _hexagon(radius: float, pen: Pen) -> Shape:

@@ -16,7 +16,7 @@ from shapely.geometry.base import BaseGeometry
 from hexside.engine.board import Board
 
 from .contour import below_zero
-from .noise import Floats, noise
+from .noise import Floats, noise, warp
 from .outlines import polygons
 from .plan import SIDE, Plan
 from .survey import Patch, survey
@@ -41,7 +41,8 @@ def derive_coast(board: Board, plan: Plan) -> Coast:
     patches = survey(board, plan)
     tiles = [_water_in(tile, near) for tile, near in _by_tile(patches).items()]
     open_water = plan.area(filter(board.is_water, board.terrain))
-    flood = shapely.union_all([*tiles, open_water])
+    flood = shapely.union_all(tiles)
+    flood = _frayed(flood.intersection(plan.outline.buffer(4, 1))).union(open_water)
     flood = _without_specks(flood, [patch for patch in patches if patch.wet])
     land, water = plan.outline.difference(flood), plan.outline.intersection(flood)
     line = flood.boundary.intersection(plan.outline.buffer(-0.01)) if flood else flood
@@ -97,7 +98,7 @@ def _distance(x: Floats, y: Floats, patch: Patch) -> Floats:
         along = (x * (dx / length) + y * (dy / length)).clip(0, 1)
         x, y = x - along * dx, y - along * dy
         radius = patch.radius + along * patch.flare
-    return np.sqrt(x * x + y * y) - radius
+    return np.asarray(np.sqrt(x * x + y * y) - radius)
 
 
 def _heights(xs: Floats, ys: Floats, to_land: Floats, to_water: Floats) -> Floats:
@@ -108,9 +109,9 @@ def _heights(xs: Floats, ys: Floats, to_land: Floats, to_water: Floats) -> Float
     evening = np.sin(4 * _blurred(heights)[free])
     rows, columns = np.nonzero(free)
     x, y = xs[columns], ys[rows]
-    sweep = np.tanh(1.2 * evening + 1.5 * noise(x, y, 1.5 * SIDE, octaves=2, fade=0.9) + 0.2)
-    crinkle = np.tanh(1.3 * noise(x, y, 0.36 * SIDE, octaves=3, fade=0.6))
-    heights[free] += 0.58 * sweep + 0.4 * crinkle
+    sweep = np.tanh(1.2 * evening + 1.5 * noise(x, y, 1.5 * SIDE, octaves=2, fade=0.9) + 0.45)
+    crinkle = np.tanh(1.7 * noise(x, y, 0.42 * SIDE, octaves=3, fade=0.8))
+    heights[free] += 0.5 * sweep + 0.48 * crinkle
     return heights
 
 
@@ -121,6 +122,13 @@ def _blurred(field: Floats) -> Floats:
         sums = np.pad(field, ((0, 0), (_BLUR + 1, _BLUR))).cumsum(axis=1)
         field = ((sums[:, span:] - sums[:, :-span]) / span).T
     return field
+
+
+def _frayed(water: BaseGeometry) -> BaseGeometry:
+    """Adds detail finer than the samples, and too slight to matter to the patches."""
+    return shapely.transform(
+        water.segmentize(2.5), lambda points: warp(points, 1.1, 4.5, 1)
+    ).buffer(0)
 
 
 def _without_specks(flood: BaseGeometry, sure: list[Patch]) -> BaseGeometry:

@@ -1,5 +1,7 @@
 """The few colours that no ruleset chooses, and ways to derive others from those that it does."""
 
+import math
+
 PAGE = "#3d4a52"
 PAPER = "#fbf8ee"
 INK = "#26221e"
@@ -14,10 +16,15 @@ def mix(color: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def alike(color: str, other: str) -> bool:
+    return math.dist(_channels(color), _channels(other)) < 85
+
+
 def legible_on(background: str) -> str:
     red, green, blue = _channels(background)
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 128 else WHITE
 
 
 def _channels(color: str) -> bytes:
-    return bytes.fromhex(color.removeprefix("#"))
+    digits = color.removeprefix("#")
+    return bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))

@@ -28,12 +28,12 @@ class CounterSheet:
     """The counters of one scenario."""
 
     def __init__(self, ruleset: Ruleset, scenario: Scenario) -> None:
-        self._ruleset, self._scenario = ruleset, scenario
+        self._ruleset, self.scenario = ruleset, scenario
         self._tags = abbreviations(sorted({group.nation for group in scenario.setup}))
 
     def color(self, nation: str) -> str:
         country = self._ruleset.countries[nation]
-        side = self._ruleset.sides.get(self._scenario.sides.get(nation) or "")
+        side = self._ruleset.sides.get(self.scenario.sides.get(nation) or "")
         return country.color or (side and side.color) or _NEUTRAL
 
     def pile(self, nation: str, unit_type: str, count: int, at: Point, scale: float = 1) -> Group:
@@ -58,7 +58,7 @@ class CounterSheet:
         """The counters on the map, and how far those in each hex reach from its centre."""
         shapes: list[Shape] = []
         reach = {}
-        for label, units in self._scenario.stacks.items():
+        for label, units in self.scenario.stacks.items():
             piles = Counter((unit.nation, unit.type) for unit in units)
             scale, spots = _spread(len(piles), plan.centre(label))
             for ((nation, unit_type), count), spot in zip(piles.items(), spots, strict=True):
@@ -102,7 +102,7 @@ def _spread(piles: int, centre: Point) -> tuple[float, list[Point]]:
     """A scale and centres that fit the piles into one hex, side by side in rows."""
     columns = math.ceil(math.sqrt(piles))
     rows = math.ceil(piles / columns)
-    pitch = min(SIZE + 3, 55 / columns)
+    pitch = min(SIZE + 3, 53 / columns)
     spots = []
     for number in range(piles):
         row, column = divmod(number, columns)

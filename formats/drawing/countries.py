@@ -4,70 +4,78 @@ from collections.abc import Iterator, Mapping
 
 from shapely.geometry.base import BaseGeometry
 
-from hexside.engine.board import Board
 from hexside.engine.ruleset import Ruleset
 
 from .coast import Coast
-from .colors import BLACK, mix
+from .colors import BLACK, alike, mix
 from .crowd import Crowd
+from .legend import ZIGZAG, Entry, sample_hex
 from .lines import occupy
 from .outlines import joined, rings, runs, stripes
-from .plan import Plan
-from .scene import Area, Lines, Pen, Run, Shape
+from .plan import Plan, Segment
+from .scene import Area, Lines, Pen, Shape
 
 _ATLAS = ("#d9a441", "#c9706a", "#7fa35c", "#9a7fb8", "#d98a4e", "#5fa396", "#b5a642")
-_BORDER = "#4b3a3f"
+_BORDER = Pen("#40323a", 1.7, (6.5, 3.3, 0.01, 3.3))
+_SLOPES = (-45, 45, 0, 90, -20, 20, -70, 70)
 
 
-def tints(ruleset: Ruleset, plan: Plan) -> dict[str, str]:
-    """Each country's own colour, or else one that its neighbours do not have."""
-    board = ruleset.board
-    chosen = {name: country.color for name, country in ruleset.countries.items() if country.color}
-    for turn, (name, hexes) in enumerate(board.territories.items()):
-        neighbours = {board.country.get(label, "") for side in plan.rim(hexes) for label in side}
-        taken = [chosen.get(neighbour) for neighbour in neighbours]
+class Countries:
+    def __init__(self, ruleset: Ruleset, plan: Plan, control: Mapping[str, str]) -> None:
+        board, self._plan = ruleset.board, plan
+        self.territories = board.territories
+        self._frontiers: dict[str, list[Segment]] = {name: [] for name in self.territories}
+        neighbours: dict[str, set[str]] = {name: set() for name in self.territories}
+        for name, hexes in self.territories.items():
+            for side in plan.rim(hexes):
+                if not any(map(board.is_water, side)):
+                    self._frontiers[name].append(plan.ends(side))
+                    neighbours[name].update(board.country.get(label, name) for label in side)
+        self.tints = _tints(ruleset, neighbours)
+        self._held: dict[str, list[str]] = {}
+        for label, holder in sorted(control.items(), key=lambda item: item[1]):
+            if holder != board.country.get(label) and not board.is_water(label):
+                self._held.setdefault(holder, []).append(label)
+
+    def washes(self, coast: Coast) -> Iterator[Shape]:
+        """A faint colour over each country that deepens toward its borders, as in an atlas."""
+        for name, hexes in self.territories.items():
+            land = self._plan.area(hexes).intersection(coast.land)
+            border = joined(runs(joined(self._frontiers[name]).intersection(coast.land)))
+            yield Area(rings(land), self.tints[name], opacity=0.075)
+            for width in 10, 6.5, 3.5:
+                band = border.buffer(width, 3).intersection(land)
+                yield Area(rings(band), self.tints[name], opacity=0.17)
+
+    def borders(self, coast: Coast, crowd: Crowd) -> Iterator[Shape]:
+        pieces = list(dict.fromkeys(side for sides in self._frontiers.values() for side in sides))
+        occupy(crowd, pieces)
+        yield Lines(runs(joined(runs(joined(pieces).intersection(coast.land)))), _BORDER)
+
+    def occupations(self, coast: Coast) -> Iterator[Shape]:
+        for holder, hexes in self._held.items():
+            yield self._striped(self._plan.area(hexes).intersection(coast.land), holder)
+
+    def entries(self) -> Iterator[Entry]:
+        if any(self._frontiers.values()):
+            yield "Border", (Lines((ZIGZAG,), _BORDER),)
+        for holder in self._held:
+            yield f"Held by {holder}", (self._striped(sample_hex(self._plan), holder),)
+
+    def _striped(self, area: BaseGeometry, holder: str) -> Shape:
+        """Each holder's stripes have a slope of their own, which tells them apart in grey."""
+        slope = _SLOPES[list(self._held).index(holder) % len(_SLOPES)]
+        pen = Pen(mix(self.tints[holder], BLACK, 0.15), 2.6, blunt=True)
+        return Lines(stripes(area, 9, slope), pen, opacity=0.3)
+
+
+def _tints(ruleset: Ruleset, neighbours: Mapping[str, set[str]]) -> dict[str, str]:
+    """Each country's own colour, or else one unlike those of its neighbours."""
+    tints = {name: country.color for name, country in ruleset.countries.items() if country.color}
+    for turn, name in enumerate(ruleset.countries):
+        taken = [tints[other] for other in neighbours.get(name, ()) if other in tints]
         start = turn % len(_ATLAS)
-        chosen.setdefault(name, min(_ATLAS[start:] + _ATLAS[:start], key=taken.count))
-    return chosen
-
-
-def washes(board: Board, plan: Plan, coast: Coast, colors: Mapping[str, str]) -> Iterator[Shape]:
-    """A faint colour over each country that deepens toward its borders, as in an atlas."""
-    for name, hexes in board.territories.items():
-        land = plan.area(hexes).intersection(coast.land)
-        border = joined(plan.ends(side) for side in plan.rim(hexes) if _divides(board, *side))
-        yield Area(rings(land), colors[name], opacity=0.085)
-        for width in 10, 6.5, 3.5:
-            yield Area(
-                rings(border.buffer(width, 3).intersection(land)), colors[name], opacity=0.16
-            )
-
-
-def borders(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Shape]:
-    pieces = [plan.ends(side) for side in board.layout.hexsides() if _divides(board, *side)]
-    occupy(crowd, pieces)
-    if chains := runs(joined(pieces).intersection(coast.land)):
-        yield from border(runs(joined(chains)))
-
-
-def border(chains: tuple[Run, ...]) -> Iterator[Shape]:
-    yield Lines(chains, Pen(_BORDER, 1.5, (6.5, 3.1, 0.01, 3.1)))
-
-
-def holders(board: Board, control: Mapping[str, str]) -> dict[str, list[str]]:
-    """The land that each country holds beyond its own."""
-    held: dict[str, list[str]] = {}
-    for label, holder in control.items():
-        if holder != board.country.get(label) and not board.is_water(label):
-            held.setdefault(holder, []).append(label)
-    return dict(sorted(held.items()))
-
-
-def occupation(area: BaseGeometry, color: str, number: int) -> Iterator[Shape]:
-    """Each holder's stripes have a slope of their own, which tells them apart in grey."""
-    pen = Pen(mix(color, BLACK, 0.15), 2.6, blunt=True)
-    yield Lines(stripes(area, 9, (-45, 45, 0, 90, -20, 20, -70, 70)[number % 8]), pen, opacity=0.3)
-
-
-def _divides(board: Board, a: str, b: str) -> bool:
-    return board.country.get(a) != board.country.get(b) and not any(map(board.is_water, (a, b)))
+        options = _ATLAS[start:] + _ATLAS[:start]
+        clashes = [sum(alike(option, color) for color in taken) for option in options]
+        tints.setdefault(name, options[clashes.index(min(clashes))])
+    return tints

@@ -11,7 +11,7 @@ from hexside.engine.key import TerrainKind
 from .coast import Coast
 from .colors import BLACK, WHITE, mix
 from .noise import warp
-from .outlines import rings, runs, stripes
+from .outlines import polygons, rings, runs, stripes
 from .plan import SIDE, Plan
 from .scene import Area, Lines, Pen, Shape
 from .terrain_symbols import HATCH, ink_of
@@ -58,10 +58,14 @@ def water_color(board: Board) -> str:
     return (_kinds(board, water=True) or [_PLAIN_WATER])[0].color
 
 
-def shadow(plan: Plan) -> Iterator[Shape]:
-    """Lifts the board off the page."""
+def surround(plan: Plan) -> Iterator[Shape]:
+    """Lifts the board off the page, and greys out the holes in it."""
+    solid = shapely.union_all([shapely.Polygon(part.exterior) for part in polygons(plan.outline)])
     for width in 20, 13, 7:
-        yield Area(rings(plan.outline), None, Pen(BLACK, width), opacity=0.08)
+        yield Area(rings(solid), None, Pen(BLACK, width), opacity=0.08)
+    holes = solid.difference(plan.outline)
+    yield Area(rings(holes), "#bdb8ab")
+    yield Lines(stripes(holes, 5, 45), Pen("#9b9689", 1, blunt=True))
 
 
 def _kinds(board: Board, *, water: bool) -> list[TerrainKind]:

@@ -58,12 +58,12 @@ def legend(listed: Sequence[Entry], columns: int) -> Panel:
 
 
 def sample_hex(plan: Plan) -> shapely.Polygon:
-    return shapely.Polygon([polar(SIDE, 60 * n + 30 * plan.pointy) for n in range(6)])
+    return shapely.Polygon([polar(SIDE, 60 * n + 30 + plan.turn) for n in range(6)])
 
 
 def _terrain(kind: TerrainKind, hexagon: shapely.Polygon) -> Iterator[Shape]:
     yield Area(rings(hexagon), kind.color, Pen(FAINT_INK, 1.2))
-    yield Group(arrangement(kind), (0, 0), 0.9)
+    yield Group(arrangement(kind), (0, 0), 0.8)
     if kind.symbol == HATCH:
         yield Lines(stripes(hexagon, 6, -45), Pen(ink_of(kind), 1.1))
 
@@ -76,7 +76,7 @@ def _mark(kind: FeatureKind, plan: Plan, water: str) -> Iterator[Shape]:
         yield from sand(kind, shapely.Point(-22, -26).buffer(44).exterior, land)
         yield Area(rings(hexagon), None, Pen(FAINT_INK, 1.2))
     elif kind.symbol in WALLS:
-        yield Group(WALLS[kind.symbol](kind.color), (0, 0), 1.05, 0 if plan.pointy else 30)
+        yield Group(WALLS[kind.symbol](kind.color), (0, 0), 1.05, plan.turn)
     else:
         yield Group(GLYPHS[kind.symbol or ""](kind.color), (0, 0), min(kind.size, 1.5) / _SCALE)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from hexside.engine.board import Board
@@ -12,9 +11,9 @@ from hexside.engine.layout import Hexside
 from .coast import Coast
 from .colors import BLACK, PAPER, mix
 from .crowd import Box, Crowd
-from .outlines import joined, rings, rounded, runs
-from .plan import Plan, bearing, between
-from .rivers import Segment, streams
+from .outlines import curved, joined, rings, runs
+from .plan import Plan, Segment, bearing, between
+from .rivers import streams
 from .scene import Area, Glyph, Group, Lines, Pen, Run, Shape
 
 LINE_SYMBOLS = ("stream", "solid", "dashed", "dotted", "ties", "arrow")
@@ -57,7 +56,7 @@ def lines(board: Board, plan: Plan, crowd: Crowd) -> Iterator[Shape]:
         occupy(crowd, pieces)
         chains = runs(joined(pieces))
         yield from stroke(
-            kind, tuple(map(_curved, chains)) if kind.on is Placement.PATHS else chains
+            kind, tuple(map(curved, chains)) if kind.on is Placement.PATHS else chains
         )
 
 
@@ -91,7 +90,3 @@ def arrow(color: str) -> Glyph:
     east = (8.0, -1.7), (7.0, -5.2), (15.5, 0.0), (7.0, 5.2), (8.0, 1.7)
     outline = (*east, *((-x, -y) for x, y in east))
     return Area((outline,), PAPER, Pen(PAPER, 1.8)), Area((outline,), color)
-
-
-def _curved(chain: Run) -> Run:
-    return tuple((x, y) for x, y in rounded(np.array(chain), 0.2, passes=3).tolist())

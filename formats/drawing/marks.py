@@ -38,7 +38,7 @@ def marks(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Shap
     for label, kinds in kinds_by_hex(board).items():
         centre = plan.centre(label)
         for depth, kind in enumerate(_with(kinds, *WALLS)):
-            yield _group(kind, centre, 1 - 0.18 * depth, 0 if plan.pointy else 30)
+            yield _group(kind, centre, 1 - 0.18 * depth, plan.turn)
         for depth, kind in reversed(list(enumerate(_with(kinds, "ring")))):
             yield _group(kind, centre, 1 + 0.3 * depth)
         centres = _with(kinds, *CENTRES)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.floating]
 
 _PERIOD = 128
 _SEEDED = random.Random(0)
@@ -40,4 +40,4 @@ def _smooth(x: Floats, y: Floats) -> Floats:
         return np.asarray(west + (east - west) * s)
 
     north, south = along(row), along(row + 1)
-    return north + (south - north) * t
+    return np.asarray(north + (south - north) * t)

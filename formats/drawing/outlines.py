@@ -8,7 +8,6 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
-from .noise import Floats
 from .scene import Point, Run
 
 
@@ -32,13 +31,14 @@ def joined(segments: Iterable[Sequence[Point]]) -> BaseGeometry:
     return shapely.line_merge(shapely.MultiLineString(list(segments)))
 
 
-def rounded(points: Floats, cut: float = 0.25, passes: int = 2) -> Floats:
-    """A line with its bends cut off, and its ends where they were."""
-    for _ in range(passes):
+def curved(run: Run, cut: float = 0.22) -> Run:
+    """A line with its bends rounded off, and its ends where they were."""
+    points = np.array(run)
+    for _ in range(3):
         step = np.diff(points, axis=0) * cut
         cuts = np.stack([points[:-1] + step, points[1:] - step], axis=1).reshape(-1, 2)
         points = np.concatenate([points[:1], cuts[1:-1], points[-1:]])
-    return points
+    return tuple((x, y) for x, y in points.tolist())
 
 
 def stripes(area: BaseGeometry, gap: float, degrees: float) -> tuple[Run, ...]:

@@ -1,6 +1,9 @@
 """Lays out the page: panels go into the corners that the map leaves empty, or else below it."""
 
+import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,74 +16,91 @@ from .scene import Area, Group, Pen, Point, Shape
 
 _PADDING = 20.0  # Within a panel's frame.
 _GAP = 14.0
-_MARGIN = 50.0
-_SHRINKING = (1, 0.92, 0.84, 0.76)
+_MARGIN = 50
+_CORNERS = ((0, 0), (0, 1), (1, 1), (1, 0))
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
+
+
+@dataclass(frozen=True)
+class _Card:
+    panel: Panel
+    box: Box
+    scale: float
 
 
 class Page:
     def __init__(self, board: BaseGeometry) -> None:
-        self._board = Box(*board.bounds)
-        self._taken = [board]
-        self._shelf = self._board.left, self._board.bottom + 2 * _GAP
-        self.shapes: list[Shape] = []
-        width = self._board.right - self._board.left
-        self._scale = min(max(width / 2800, 0.62), 4)
-        self.room = max(width / self._scale - 2 * _PADDING, 460)
+        self._board, self._extent = board, Box(*board.bounds)
+        self._cards: list[_Card] = []
+        self._shelves: list[list[Panel]] = [[]]
+        width = self._extent.right - self._extent.left
+        # Panels grow with the map, but text of any size needs some room.
+        self._scale = min(max(width / 2500, min(width / 700, 0.72), 0.42), 4)
+        self.room = max(width / self._scale - 2 * _PADDING, 340)
         """The width of a panel that spans the page."""
 
     def add(self, forms: Sequence[Panel]) -> None:
         """Puts in one form of a panel. They are listed from the narrowest to the widest."""
-        for shrink in _SHRINKING:
-            for panel in forms:
-                for corner in self._corners(panel, self._scale * shrink):
-                    self._put(panel, corner, self._scale * shrink)
-                    return
-        self._shelve(forms)
+        for corner, shrink, panel in product(_CORNERS, _SHRINKING, forms):
+            if box := self._room_in(corner, panel, self._scale * shrink):
+                self._cards.append(_Card(panel, box, self._scale * shrink))
+                return
+        if self._shelves[-1] and forms[0].width > self._spare(self._shelves[-1]):
+            self._shelves.append([])
+        fitting = [panel for panel in forms if panel.width <= self._spare(self._shelves[-1])]
+        self._shelves[-1].append(min(fitting or forms[:1], key=lambda panel: panel.height))
 
-    @property
-    def bounds(self) -> Box:
-        left, top, right, bottom = map(float, shapely.total_bounds(self._taken))
-        return Box(left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN)
-
-    def frame(self) -> Iterator[Shape]:
-        left, top, right, bottom = self.bounds
-        for inset, width in (16, 3), (22, 0.8):
-            edge = rectangle(left + inset, top + inset, right - inset, bottom - inset)
-            yield Area((edge,), None, Pen(mix(PAGE, PAPER, 0.75), width))
-
-    def _corners(self, panel: Panel, scale: float) -> Iterator[Point]:
-        width, height = _size(panel, scale)
-        left, top, right, bottom = self._board
-        if width > right - left or height > bottom - top:
-            return
-        for x in left, right - width:
-            for y in top, bottom - height:
-                box = shapely.box(x, y, x + width, y + height)
-                if not shapely.dwithin(self._taken, box, _GAP).any():
-                    yield x, y
-
-    def _shelve(self, forms: Sequence[Panel]) -> None:
-        x, y = self._shelf
-        right = self._board.left + (self.room + 2 * _PADDING) * self._scale + 1
-        if x > self._board.left and x + _size(forms[0], self._scale)[0] > right:
-            x, y = self._board.left, self.bounds.bottom - _MARGIN + _GAP
-        fitting = [panel for panel in forms if x + _size(panel, self._scale)[0] <= right]
-        panel = min(fitting or forms[:1], key=lambda panel: panel.height)
-        self._put(panel, (x, y), self._scale)
-        self._shelf = x + _size(panel, self._scale)[0] + _GAP, y
-
-    def _put(self, panel: Panel, corner: Point, scale: float) -> None:
-        width, height = _size(panel, 1)
-        card = (
-            Area((rectangle(3, 3, width + 3, height + 3),), BLACK, opacity=0.13),
-            Area((rectangle(0, 0, width, height),), PAPER, Pen(INK, 1.3)),
-            Area((rectangle(5, 5, width - 5, height - 5),), None, Pen(FAINT_INK, 0.6)),
-            Group(panel.shapes, (_PADDING, _PADDING)),
+    def finish(self) -> tuple[Box, list[Shape]]:
+        """The page's bounds, and its panels and frame."""
+        cards = [*self._cards, *self._shelved()]
+        lefts, tops, rights, bottoms = zip(self._extent, *(card.box for card in cards), strict=True)
+        left, top = (math.floor(min(edges)) - _MARGIN for edges in (lefts, tops))
+        right, bottom = (math.ceil(max(edges)) + _MARGIN for edges in (rights, bottoms))
+        frame = (
+            Area(
+                (rectangle(left + inset, top + inset, right - inset, bottom - inset),),
+                None,
+                Pen(mix(PAGE, PAPER, 0.75), width),
+            )
+            for inset, width in ((16, 3), (22, 0.8))
         )
-        self.shapes.append(Group(card, corner, scale))
-        x, y = corner
-        self._taken.append(shapely.box(x, y, x + width * scale, y + height * scale))
+        return Box(left, top, right, bottom), [*map(_framed, cards), *frame]
+
+    def _room_in(self, corner: Point, panel: Panel, scale: float) -> Box | None:
+        width, height = ((side + 2 * _PADDING) * scale for side in (panel.width, panel.height))
+        left, top, right, bottom = self._extent
+        spare = right - left - width, bottom - top - height
+        x, y = left + corner[0] * spare[0], top + corner[1] * spare[1]
+        box = Box(x, y, x + width, y + height)
+        taken = [self._board, *(shapely.box(*card.box) for card in self._cards)]
+        crowded = min(spare) < 0 or shapely.dwithin(taken, shapely.box(*box), _GAP).any()
+        return None if crowded else box
+
+    def _spare(self, shelf: Sequence[Panel]) -> float:
+        """How wide one more panel could be."""
+        return self.room - sum(panel.width + 2 * _PADDING + _GAP for panel in shelf)
+
+    def _shelved(self) -> Iterator[_Card]:
+        """Rows below the map, each stretched to its width."""
+        scale, top = self._scale, self._extent.bottom + 2 * _GAP
+        for shelf in filter(None, self._shelves):
+            slack = max(self._spare(shelf) + 2 * _PADDING + _GAP, 0) / len(shelf)
+            bottom = top + (max(panel.height for panel in shelf) + 2 * _PADDING) * scale
+            left = self._extent.left
+            for panel in shelf:
+                right = left + (panel.width + slack + 2 * _PADDING) * scale
+                yield _Card(panel, Box(left, top, right, bottom), scale)
+                left = right + _GAP * scale
+            top = bottom + _GAP * scale
 
 
-def _size(panel: Panel, scale: float) -> tuple[float, float]:
-    return (panel.width + 2 * _PADDING) * scale, (panel.height + 2 * _PADDING) * scale
+def _framed(card: _Card) -> Shape:
+    panel, (left, top, right, bottom) = card.panel, card.box
+    width, height = (right - left) / card.scale, (bottom - top) / card.scale
+    shapes = (
+        Area((rectangle(3, 3, width + 3, height + 3),), BLACK, opacity=0.2),
+        Area((rectangle(0, 0, width, height),), PAPER, Pen(INK, 1.3)),
+        Area((rectangle(5, 5, width - 5, height - 5),), None, Pen(FAINT_INK, 0.6)),
+        Group(panel.shapes, ((width - panel.width) / 2, (height - panel.height) / 2)),
+    )
+    return Group(shapes, (left, top), card.scale)

@@ -12,6 +12,7 @@ from .counters import SIZE, CounterSheet
 from .lettering import centred, flush_left, measure, shrunk, wrapped
 from .scene import Face, Glyph, Group, Lines, Pen, Shape, Style
 
+_TITLE = Style(Face.ROMAN, 46, INK, 5)
 _HEADING = Style(Face.ROMAN, 15, INK, 3)
 _NATION = Style(Face.ROMAN, 13, INK, 1)
 _NOTE = Style(Face.ITALIC, 11.5, FAINT_INK)
@@ -43,7 +44,8 @@ def title_block(ruleset: Ruleset, scenario: Scenario | None, width: float) -> Pa
             shapes.append(centred(line, (width / 2, y), shrunk(style, line, width)))
 
     title = (ruleset.title or ruleset.name).upper()
-    write(title, shrunk(Style(Face.ROMAN, 46, INK, 5), title, width * 1.9), 1.1)
+    one_line, two_lines = (shrunk(_TITLE, title, width * lines) for lines in (0.98, 1.7))
+    write(title, one_line if one_line.size > 30 else two_lines, 1.05)
     y += 8
     if scenario or ruleset.variants:
         y += 10
@@ -68,10 +70,10 @@ def _variants(ruleset: Ruleset) -> str:
     )
 
 
-def setup_panel(scenario: Scenario, sheet: CounterSheet, width: float) -> Panel | None:
+def setup_panel(sheet: CounterSheet, width: float) -> Panel | None:
     """The counters that have no hex yet, by country and then by where they may go."""
     waiting: dict[str, dict[str, Counter[str]]] = {}
-    for group in scenario.setup:
+    for group in sheet.scenario.setup:
         if group.hex is None and any(group.units.values()):
             areas = waiting.setdefault(group.nation, {})
             areas.setdefault(group.area_name or "Anywhere", Counter()).update(group.units)

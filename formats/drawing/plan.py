@@ -15,7 +15,7 @@ from .scene import Point, Run
 SIDE = 32.0
 """The length of a hexside."""
 
-APOTHEM = SIDE * math.sqrt(3) / 2
+Segment = tuple[Point, Point]
 
 
 class Plan:
@@ -23,6 +23,11 @@ class Plan:
         self.layout = layout
         self.pointy = layout.grid.orientation is Orientation.POINTY
         self._hexagons: dict[str, Run] = {}
+
+    @property
+    def turn(self) -> float:
+        """The angle through which a picture made for a pointy hex fits these hexes."""
+        return 0 if self.pointy else 30
 
     def point(self, at: Hex | Corner) -> Point:
         x, y = self.layout.grid.orientation.point(at)
@@ -36,11 +41,11 @@ class Plan:
             self._hexagons[label] = tuple(map(self.point, self.layout.hexes[label].corners()))
         return self._hexagons[label]
 
-    def ends(self, hexside: Hexside) -> tuple[Point, Point]:
+    def ends(self, hexside: Hexside) -> Segment:
         start, end = self.layout.ends(hexside)
         return self.point(start), self.point(end)
 
-    def link(self, hexside: Hexside) -> tuple[Point, Point]:
+    def link(self, hexside: Hexside) -> Segment:
         """The two centres that a path through this hexside joins."""
         return self.centre(hexside[0]), self.centre(hexside[1])
 
@@ -59,6 +64,12 @@ class Plan:
             for other in self.layout.neighbours(label)
             if other not in inside
         ]
+
+    @cached_property
+    def fringe(self) -> list[Hex]:
+        """The positions just off the board."""
+        beside = dict.fromkeys(other for at in self.layout.labels for other in at.neighbours())
+        return [at for at in beside if at not in self.layout.labels]
 
     @cached_property
     def outline(self) -> BaseGeometry:

@@ -9,11 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from .coast import Coast
 from .noise import Floats, warp
-from .outlines import rounded
-from .plan import SIDE
+from .outlines import curved
+from .plan import SIDE, Segment
 from .scene import Point
-
-Segment = tuple[Point, Point]
 
 _SOURCE, _MOUTH = 0.55, 2.3  # Half widths.
 _FULL_GROWN = 16 * SIDE
@@ -39,7 +37,7 @@ def courses(segments: Sequence[Segment]) -> Iterator[list[Point]]:
 
 
 def meander(course: Sequence[Point]) -> Floats:
-    line = shapely.LineString(rounded(np.array(course), 0.27, passes=3)).segmentize(3)
+    line = shapely.LineString(curved(tuple(course), 0.27)).segmentize(3)
     return warp(shapely.get_coordinates(line), 2.3, 13)
 
 

@@ -1,6 +1,6 @@
 """A drawing as plain data: named layers of shapes, which every file format renders alike.
 
-x runs east and y south, in pixels of a screen at normal size. Colours are "#rrggbb".
+x runs east and y south, in pixels of a screen at normal size. Colours are "#rrggbb" or "#rgb".
 """
 
 from __future__ import annotations

@@ -91,8 +91,8 @@ class _Survey:
         a, b = map(self.point, corners)
         surface = self.surfaces.get(pair)
         if surface is Surface.WATER:
-            near, far = map(self._breadth, corners)
-            yield Patch(True, a, b, near, far - near)
+            at_a, at_b = map(self._breadth, corners)
+            yield Patch(True, a, b, at_a, at_b - at_a)
             return
         wet_a, wet_b = (corner in self.wet for corner in corners)
         if surface is None:
@@ -111,7 +111,7 @@ class _Survey:
     def _breadth(self, corner: Corner) -> float:
         """A channel is narrow where it ends, and opens out toward more water."""
         if corner in self.open_sea or self.ways[corner] > 1:
-            return _dice(corner).uniform(0.13, 0.23) * SIDE
+            return _dice(corner).uniform(0.1, 0.2) * SIDE
         return 0.8 * _THREAD
 
     def _inlet(self, at: Hex) -> Patch:

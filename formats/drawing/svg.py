@@ -1,7 +1,9 @@
 """Writes a scene as SVG, one element a line."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html import escape
 from itertools import groupby, pairwise
 
@@ -68,10 +70,15 @@ def _element(shape: Shape, names: dict[Glyph, str], digits: int) -> str:
 
 def _path(run: Run, digits: int) -> str:
     """Steps are shorter to write than positions. Rounding first keeps their errors from adding."""
-    points = [(round(x, digits), round(y, digits)) for x, y in run]
-    steps = (f"{_number(x - u)} {_number(y - v)}" for (u, v), (x, y) in pairwise(points))
-    path = f"M{_number(points[0][0])} {_number(points[0][1])}l{' '.join(steps)}"
-    return path.replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+    unit = 10**digits
+    points = [(round(x * unit), round(y * unit)) for x, y in run]
+    steps = (_step(x - u, y - v, unit) for (u, v), (x, y) in pairwise(points))
+    return f"M{_step(*points[0], unit)}l{' '.join(steps)}".replace(" -", "-")
+
+
+@lru_cache(maxsize=8192)
+def _step(x: int, y: int, unit: int) -> str:
+    return re.sub(r"\b0\.", ".", f"{_number(x / unit)} {_number(y / unit)}")
 
 
 def _text(text: Text) -> str:

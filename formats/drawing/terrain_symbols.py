@@ -2,12 +2,13 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from hexside.engine.board import Board
 from hexside.engine.key import TerrainKind
@@ -52,9 +53,8 @@ def _hill(ground: str, ink: str) -> Glyph:
 
 
 def _tree(ground: str, ink: str) -> Glyph:
-    crown = tuple(
-        polar(4.1 + abs(math.sin(math.radians(3 * a))), a, (0, -1.5)) for a in range(0, 360, 10)
-    )
+    lobes = ((angle, abs(math.sin(math.radians(3.5 * angle)))) for angle in range(0, 360, 6))
+    crown = tuple(polar(4.3 + 1.2 * bulge**0.7, angle, (0, -1.5)) for angle, bulge in lobes)
     return (
         Lines((((0, 2), (0, 6.2)),), Pen(ink, 1.2)),
         Area((crown,), mix(ground, ink, 0.5), Pen(ink, 0.7)),
@@ -87,9 +87,9 @@ class _Scatter:
 
 
 _SCATTERS = {
-    "peaks": _Scatter(_peak, 5, 9),
+    "peaks": _Scatter(_peak, 6, 10),
     "hills": _Scatter(_hill, 4, 8),
-    "trees": _Scatter(_tree, 11, 5),
+    "trees": _Scatter(_tree, 13, 5),
     "reeds": _Scatter(_reeds, 6, 6),
     "dots": _Scatter(_dots, 12, 4),
     "waves": _Scatter(_wave, 3, 7),
@@ -104,7 +104,7 @@ def arrangement(kind: TerrainKind, number: int = 0) -> tuple[Group, ...]:
         return ()
     scatter, dice = _SCATTERS[kind.symbol], random.Random(number)
     glyph = scatter.draw(kind.color, ink_of(kind))
-    turn, spread = dice.random() * 360, 27 - scatter.reach * 0.6
+    turn, spread = dice.random() * 360, 29 - scatter.reach * 0.4
     # Seeds on a sunflower's spiral are evenly spaced without lining up.
     spots = [
         polar(spread * math.sqrt((seed + 0.4) / scatter.count), turn + 137.5 * seed)
@@ -115,35 +115,37 @@ def arrangement(kind: TerrainKind, number: int = 0) -> tuple[Group, ...]:
 
 
 def terrain_symbols(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Shape]:
-    """Glyphs shrink or give way where they would stand in the water or under a mark."""
-
-    def fits(glyph: Group, centre: Point, kind: TerrainKind) -> bool:
-        x, y = centre[0] + glyph.at[0], centre[1] + glyph.at[1]
-        reach = _SCATTERS[kind.symbol or ""].reach * glyph.scale
-        xs, ys = (
-            (x - reach * 1.2, x + reach * 1.2, x),
-            (y + reach * 0.6, y + reach * 0.6, y - reach),
-        )
-        ground = coast.water if kind.water else coast.land
-        return crowd.is_free([Box.around((x, y), reach / 3, reach / 3)]) and bool(
-            shapely.contains_xy(ground, xs, ys).all()
-        )
-
-    for label in sorted(board.terrain, key=lambda label: plan.centre(label)[1]):
-        kind, centre = board.terrain_kinds[board.terrain[label]], plan.centre(label)
+    for name, hexes in board.hexes_by_terrain.items():
+        kind = board.terrain_kinds[name]
         if kind.symbol not in _SCATTERS:
             continue
-        kept = []
-        for glyph in arrangement(kind, random.Random(label).randrange(_ARRANGEMENTS)):
-            tries = (g for g in _retreating(glyph) if fits(g, centre, kind))
-            kept += islice(tries, 1)
-        crowd.add([Box.around(centre, 22, 22)], 0.16)  # Names read better on open ground.
-        yield Group(tuple(kept), centre)
+        room = plan.area(hexes).buffer(2, 1).intersection(coast.water if kind.water else coast.land)
+        shapely.prepare(room)
+        for label in sorted(hexes, key=lambda label: plan.centre(label)[1]):
+            centre = plan.centre(label)
+            glyphs = arrangement(kind, random.Random(label).randrange(_ARRANGEMENTS))
+            yield Group(tuple(_fitted(glyphs, _SCATTERS[kind.symbol], centre, room, crowd)), centre)
+            crowd.add([Box.around(centre, 22, 22)], 0.16)  # Names read better on open ground.
+
+
+def _fitted(
+    glyphs: Iterable[Group], scatter: _Scatter, centre: Point, room: BaseGeometry, crowd: Crowd
+) -> Iterator[Group]:
+    """Glyphs draw back, or give way, where they would leave their terrain or lie under a mark."""
+
+    def fits(glyph: Group) -> bool:
+        x, y, r = centre[0] + glyph.at[0], centre[1] + glyph.at[1], scatter.reach * glyph.scale
+        outline = (x - r, x + r, x), (y + 0.6 * r, y + 0.6 * r, y - 0.7 * r)
+        inside = bool(shapely.contains_xy(room, *outline).all())
+        return inside and crowd.is_free([Box.around((x, y), r / 3, r / 3)])
+
+    for glyph in glyphs:
+        yield from islice(filter(fits, _retreating(glyph)), 1)
 
 
 def _retreating(glyph: Group) -> Iterator[Group]:
     yield glyph
-    for nearer, smaller in (0.9, 0.75), (0.65, 0.6), (0.45, 0.5):
+    for nearer, smaller in (0.85, 0.88), (0.7, 0.72), (0.55, 0.6), (0.4, 0.5):
         yield Group(
             glyph.shapes, (glyph.at[0] * nearer, glyph.at[1] * nearer), glyph.scale * smaller
         )

@@ -21,9 +21,9 @@ from .placing import Option, astride, settle
 from .plan import SIDE, Plan, polar
 from .scene import Face, Style, Text
 
-_SPOTS = 240  # The most that are tried for one name.
+_SPOTS = 170  # The most that are tried for one name.
 _SIZES = (1, 0.84, 0.68, 0.52)
-_ANGLES = (0, -30, 30, -60, 60, -90)
+_ANGLES = (0, -30, 30, -60, 60)
 _SMALLEST = 6.5
 
 

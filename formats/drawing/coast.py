@@ -21,9 +21,9 @@ from .outlines import polygons
 from .plan import SIDE, Plan
 from .survey import Patch, survey
 
-_STEP = SIDE / 16  # Between samples.
-_TILE = 320  # Samples a side. Tiles bound the memory, and those with no water cost nothing.
-_BLUR = 11  # Samples to either hand, in each of two passes.
+_STEP = SIDE / 14  # Between samples.
+_TILE = 256  # Samples a side. Tiles bound the memory, and those with no water cost nothing.
+_BLUR = 9  # Samples to either hand, in each of two passes.
 _MARGIN = 2 * _BLUR + 2
 _REACH = 0.7 * SIDE  # Beyond this, a patch is simply far.
 _SPECK = (0.11 * SIDE) ** 2
@@ -76,7 +76,7 @@ def _window(patch: Patch) -> list[tuple[int, int]]:
 def _water_in(tile: tuple[int, int], patches: list[Patch]) -> BaseGeometry:
     left, top = (index * _TILE - _MARGIN for index in tile)
     size = _TILE + 2 * _MARGIN
-    xs, ys = (left + np.arange(size)) * _STEP, (top + np.arange(size)) * _STEP
+    xs, ys = (np.arange(first, first + size, dtype=np.float64) * _STEP for first in (left, top))
     to_land, to_water = np.full((2, size, size), _REACH)
     for patch in patches:
         (west, east), (north, south) = _window(patch)
@@ -126,9 +126,9 @@ def _blurred(field: Floats) -> Floats:
 
 def _frayed(water: BaseGeometry) -> BaseGeometry:
     """Adds detail finer than the samples, and too slight to matter to the patches."""
-    return shapely.transform(
-        water.segmentize(2.5), lambda points: warp(points, 1.1, 4.5, 1)
-    ).buffer(0)
+    return shapely.transform(water.segmentize(3), lambda points: warp(points, 1.1, 4.5, 1)).buffer(
+        0
+    )
 
 
 def _without_specks(flood: BaseGeometry, sure: list[Patch]) -> BaseGeometry:

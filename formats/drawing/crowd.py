@@ -24,9 +24,11 @@ class Box(NamedTuple):
         return cls(centre[0] - across, centre[1] - up, centre[0] + across, centre[1] + up)
 
     def overlap(self, other: "Box") -> float:
-        across = min(self.right, other.right) - max(self.left, other.left)
-        up = min(self.bottom, other.bottom) - max(self.top, other.top)
-        return across * up if across > 0 and up > 0 else 0.0
+        left, top, right, bottom = other
+        if top >= self.bottom or bottom <= self.top or left >= self.right or right <= self.left:
+            return 0.0
+        across = min(self.right, right) - max(self.left, left)
+        return across * (min(self.bottom, bottom) - max(self.top, top))
 
 
 def footprint(text: Text, margin: float = 1.0) -> list[Box]:

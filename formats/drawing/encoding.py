@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, qInstallMessageHandler
 from PySide6.QtGui import (
     QFontDatabase,
-    QGuiApplication,
     QImage,
     QImageWriter,
     QPageSize,
@@ -14,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPdfWriter,
 )
+from PySide6.QtWidgets import QApplication
 
 from .painting import paint_scene
 from .scene import DrawingError, Scene
@@ -63,8 +63,9 @@ def _quiet_qt() -> Iterator[QBuffer]:
     """Starts Qt unless it is running, silences it meanwhile, and gives a file in memory."""
     previous = qInstallMessageHandler(lambda *_: None)
     try:
-        if QGuiApplication.instance() is None:
-            QGuiApplication(["hexside", "-platform", "offscreen", "-platformtheme", "none"])
+        if QApplication.instance() is None:
+            # A process has one application, so make the kind that windows could use too.
+            QApplication(["hexside", "-platform", "offscreen", "-platformtheme", "none"])
         if not QFontDatabase.families():
             raise DrawingError(
                 "PNG and PDF need a font, and none is installed. On Debian or Ubuntu, install"

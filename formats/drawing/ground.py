@@ -33,9 +33,9 @@ def water(board: Board, plan: Plan, coast: Coast) -> Iterator[Shape]:
             h for h, name in board.terrain.items() if board.is_water(h) and name != kind.name
         )
         yield from _fill(kind, spread.difference(rest).intersection(coast.water))
-    land = coast.land.simplify(SIDE / 24)
+    land = coast.land.simplify(SIDE / 20, preserve_topology=False)
     for reach in _SHALLOWS:
-        shallows = land.buffer(reach, quad_segs=5).simplify(0.25).intersection(plan.outline)
+        shallows = land.buffer(reach, quad_segs=4).intersection(plan.outline)
         yield Area(rings(shallows), WHITE, opacity=0.13)
 
 

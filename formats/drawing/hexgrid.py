@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import shapely
+
 from hexside.engine.board import Board
 
+from .coast import Coast
 from .colors import INK
 from .crowd import Crowd, footprint
 from .lettering import centred, shrunk
@@ -22,13 +25,14 @@ def grid(plan: Plan) -> Iterator[Shape]:
     yield Area(rings(plan.outline), None, Pen("#4d463b", 1.5))
 
 
-def hex_labels(board: Board, plan: Plan, crowd: Crowd) -> Iterator[Shape]:
+def hex_labels(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Shape]:
     """At the top of the hex, or the bottom if that is taken. A hex with no room goes without."""
     heights = (-18.5, 24) if plan.pointy else (-19.5, 24.5)
     for label in plan.layout.hexes:
         x, y = plan.centre(label)
         ground = board.terrain_kinds[board.terrain[label]]
-        style = replace(_LABEL, halo=ground.color, opacity=0.8) if ground.symbol else _LABEL
+        busy = ground.symbol and (ground.water or shapely.contains_xy(coast.land, x, y - 22))
+        style = replace(_LABEL, halo=ground.color, opacity=0.8) if busy else _LABEL
         style = shrunk(style, label, 0.9 * SIDE)
         for height in heights:
             text = centred(label, (x, y + height), style)

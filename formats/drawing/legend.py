@@ -83,7 +83,7 @@ def _mark(kind: FeatureKind, plan: Plan, water: str) -> Iterator[Shape]:
 
 def _line(kind: FeatureKind) -> Iterator[Shape]:
     if kind.symbol == "stream":
-        yield stream(kind, bed(meander(ZIGZAG), 1.5 * kind.size))
+        yield from stream(kind, bed(meander(ZIGZAG), 1.5 * kind.size))
     elif kind.symbol == "arrow":
         yield Group(arrow(kind.color), (0, 0), 1.5)
     else:

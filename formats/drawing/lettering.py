@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from .scene import Face, Point, Style, Text
 
@@ -34,6 +34,7 @@ _WIDTHS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     """The text on one line, with a mark for each character that no file can hold."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
@@ -44,7 +45,8 @@ def printable(text: str) -> str:
 
 
 def measure(text: str, style: Style) -> float:
-    return sum(_width(c, style.face) * style.size + style.spacing for c in printable(text))
+    line = printable(text)
+    return _ems(line, style.face) * style.size + style.spacing * len(line)
 
 
 def centred(text: str, at: Point, style: Style, angle: float = 0.0) -> Text:
@@ -73,6 +75,11 @@ def wrapped(text: str, style: Style, room: float) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+@lru_cache(maxsize=1024)
+def _ems(line: str, face: Face) -> float:
+    return sum(_width(character, face) for character in line)
 
 
 @cache

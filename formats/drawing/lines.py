@@ -9,7 +9,7 @@ from hexside.engine.key import FeatureKind, Placement
 from hexside.engine.layout import Hexside
 
 from .coast import Coast
-from .colors import BLACK, PAPER, mix
+from .colors import BLACK, PAPER, WHITE, mix
 from .crowd import Box, Crowd
 from .outlines import curved, joined, rings, runs
 from .plan import Plan, Segment, bearing, between
@@ -37,7 +37,8 @@ def rivers(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Sha
             named = {hexside for walk in walks for hexside in walk}
             walks.append(tuple(hexside for hexside in hexsides if hexside not in named))
             water = streams([segments(kind, walk, plan) for walk in walks], kind.size, coast)
-            yield stream(kind, water.difference(coast.water))
+            mouths = runs(coast.line.intersection(water))
+            yield from stream(kind, water.difference(coast.water), mouths)
             occupy(crowd, segments(kind, hexsides, plan))
 
 
@@ -67,8 +68,13 @@ def occupy(crowd: Crowd, pieces: Sequence[Segment]) -> None:
     )
 
 
-def stream(kind: FeatureKind, water: BaseGeometry) -> Shape:
-    return Area(rings(water), kind.color, Pen(mix(kind.color, BLACK, 0.15), 0.4))
+def stream(kind: FeatureKind, water: BaseGeometry, mouths: tuple[Run, ...] = ()) -> Glyph:
+    """`mouths` are where it meets open water, and neither bank nor coastline should show."""
+    fill = mix(kind.color, WHITE, 0.32)
+    return (
+        Area(rings(water), fill, Pen(mix(kind.color, BLACK, 0.18), 0.75)),
+        Lines(mouths, Pen(fill, 1.5, blunt=True)),
+    )
 
 
 def stroke(kind: FeatureKind, chains: tuple[Run, ...]) -> Iterator[Shape]:

@@ -91,7 +91,7 @@ def _board_layers(
         *line_names(board, plan, crowd),
         *region_names(board, plan, crowd),
     ]
-    layers["hex-labels"] = [*hex_labels(board, plan, crowd)]
+    layers["hex-labels"] = [*hex_labels(board, plan, coast, crowd)]
     return layers
 
 

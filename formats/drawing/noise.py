@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.floating]
+Floats: TypeAlias = NDArray[np.float64]
 
 _PERIOD = 128
 _SEEDED = random.Random(0)

@@ -13,7 +13,7 @@ from .outlines import curved
 from .plan import SIDE, Segment
 from .scene import Point
 
-_SOURCE, _MOUTH = 0.55, 2.3  # Half widths.
+_SOURCE, _MOUTH = 0.45, 2.4  # Half widths.
 _FULL_GROWN = 16 * SIDE
 
 

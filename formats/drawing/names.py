@@ -14,7 +14,7 @@ from hexside.engine.key import FeatureKind
 
 from .coast import Coast
 from .colors import BLACK, INK, PAPER, mix
-from .crowd import Crowd, footprint
+from .crowd import Box, Crowd, footprint
 from .lettering import measure, scaled
 from .lines import segments
 from .marks import kinds_by_hex, middle_radius
@@ -38,12 +38,16 @@ def place_names(
     """`covered` says how far the counters in a hex reach from its centre."""
     marked = kinds_by_hex(board)
     towns = [p for p in board.places.values() if board.feature_kinds[p.kind].symbol != "text"]
-    for place in sorted(towns, key=lambda place: -middle_radius(marked.get(place.hex, ()))):
-        kinds = marked.get(place.hex, [])
+    named = {place.hex for place in towns}
+    towns.sort(key=lambda place: (-middle_radius(marked.get(place.hex, ())), -len(place.name)))
+    for place in towns:
+        kinds, centre = marked.get(place.hex, []), plan.centre(place.hex)
         clearance = covered.get(place.hex) or middle_radius(kinds)
-        options = _around(place.name, plan.centre(place.hex), clearance, _town_style(kinds))
-        for text in settle(options, crowd):
-            yield from (*_leader(plan.centre(place.hex), clearance, text), text)
+        options = _around(place.name, centre, clearance, _town_style(kinds))
+        # Close to a neighbour's mark, the name would seem to be the neighbour's.
+        rivals = (plan.centre(h) for h in board.layout.neighbours(place.hex) if h in named)
+        for text in settle(options, crowd, shun=[Box.around(at, 17, 15) for at in rivals]):
+            yield from (*_leader(centre, clearance, text), text)
 
 
 def sea_names(board: Board, plan: Plan, coast: Coast, crowd: Crowd) -> Iterator[Text]:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, qInstallMessageHandler
 from PySide6.QtGui import (
-    QFontDatabase,
+    QFont,
+    QFontMetrics,
     QImage,
     QImageWriter,
     QPageSize,
@@ -66,7 +67,7 @@ def _quiet_qt() -> Iterator[QBuffer]:
         if QApplication.instance() is None:
             # A process has one application, so make the kind that windows could use too.
             QApplication(["hexside", "-platform", "offscreen", "-platformtheme", "none"])
-        if not QFontDatabase.families():
+        if not QFontMetrics(QFont()).inFont("A"):
             raise DrawingError(
                 "PNG and PDF need a font, and none is installed. On Debian or Ubuntu, install"
                 " fonts-dejavu. Drawing to .svg needs none."

@@ -26,11 +26,11 @@ def _star(color: str) -> Glyph:
     return _solid(tuple(polar(3.2 if n % 2 else 7.8, 36 * n - 90) for n in range(10)), color)
 
 
-def ring(color: str) -> Glyph:
+def _ring(color: str) -> Glyph:
     return Disc((0, 0), 10.8, PAPER), Disc((0, 0), 8.8, None, Pen(color, 2.3))
 
 
-def anchor(color: str) -> Glyph:
+def _anchor(color: str) -> Glyph:
     shank, stock = ((0, -2.4), (0, 4.2)), ((-2, -1.1), (2, -1.1))
     return (
         Disc((0, 0), 6.4, color, Pen(PAPER, 0.8)),
@@ -73,5 +73,4 @@ CENTRES: dict[str, Callable[[str], Glyph]] = {
 WALLS: dict[str, Callable[[str], Glyph]] = {"fort": _fort, "bunker": _bunker}
 """Symbols that line a hex, as they would a pointy one."""
 
-GLYPHS = {**CENTRES, **WALLS, "ring": ring, "anchor": anchor}
-HEX_SYMBOLS = (*GLYPHS, "sand", "text")
+GLYPHS = {**CENTRES, **WALLS, "ring": _ring, "anchor": _anchor}

@@ -16,8 +16,6 @@ from .plan import Plan, Segment, bearing, between
 from .rivers import streams
 from .scene import Area, Glyph, Group, Lines, Pen, Run, Shape
 
-LINE_SYMBOLS = ("stream", "solid", "dashed", "dotted", "ties", "arrow")
-
 
 def hexsides_of(kind: FeatureKind, board: Board, plan: Plan) -> list[Hexside]:
     if kind.on is not Placement.REGIONS:

@@ -24,9 +24,8 @@ from .names import line_names, place_names, sea_names
 from .page import Page
 from .panels import setup_panel, title_block
 from .plan import SIDE, Plan
-from .scene import Area, Group, Layer, Lines, Scene, Shape
+from .scene import Area, DrawingError, Group, Layer, Lines, Scene, Shape
 from .terrain_symbols import terrain_symbols
-from .vocabulary import require_drawable
 
 LAYERS = (
     "surround", "water", "land", "countries", "control", "beaches", "coast", "terrain", "grid",
@@ -40,7 +39,8 @@ def draw_map(
     ruleset: Ruleset, *, scenario: Scenario | None = None, before: Ruleset | None = None
 ) -> Scene:
     """The map, with a scenario's counters on it and with what differs from `before` marked."""
-    require_drawable(ruleset)
+    if not ruleset.board.terrain:
+        raise DrawingError(f"{ruleset.name} has no hexes, so there is no map to draw.")
     board, plan = ruleset.board, Plan(ruleset.board.layout)
     countries = Countries(ruleset, plan, scenario.control if scenario else {})
     sheet = CounterSheet(ruleset, scenario) if scenario else None

@@ -94,7 +94,6 @@ _SCATTERS = {
     "dots": _Scatter(_dots, 12, 4),
     "waves": _Scatter(_wave, 3, 7),
 }
-TERRAIN_SYMBOLS = (*_SCATTERS, HATCH)
 
 
 @cache

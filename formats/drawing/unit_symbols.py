@@ -49,8 +49,6 @@ _SILHOUETTES: dict[str, Run] = {
     ),
 }  # fmt: skip
 
-UNIT_SYMBOLS = (*_STROKES, *_SILHOUETTES)
-
 
 def unit_symbol(symbol: str, ink: str, field: str) -> Glyph:
     if symbol in _SILHOUETTES:

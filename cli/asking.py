@@ -1,0 +1,16 @@
+"""`hexside eval`."""
+
+from collections.abc import Sequence
+
+import click
+
+from hexside.dsl.compiler import Project
+from hexside.dsl.query import answer
+
+from . import console
+
+
+def ask(ruleset: str, expression: str, variants: Sequence[str], scenario: str | None) -> None:
+    with console.exiting_on_errors():
+        game = console.compiled(Project(ruleset), variants)
+        click.echo(answer(game, expression, console.scenario_named(game.ruleset, scenario)))

@@ -1,0 +1,65 @@
+"""Prints diagnostics, and gives each way of failing its exit status."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from hexside.dsl.codes import Code
+from hexside.dsl.compiler import Compiled, Project
+from hexside.dsl.diagnostics import CompileError, Diagnostic, unknown
+from hexside.dsl.names import comma_separated, fold, listed
+from hexside.dsl.render import as_text
+from hexside.dsl.source import Span
+from hexside.engine.ruleset import Ruleset
+from hexside.engine.scenario import Scenario
+
+FAILED, MISUSED = 1, 2
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan", "margin": "blue"}
+
+
+def show(diagnostics: Iterable[Diagnostic], *, err: bool) -> None:
+    for diagnostic in diagnostics:
+        click.echo(as_text(diagnostic, _styled), err=err)
+
+
+def _styled(text: str, role: str) -> str:
+    # click drops the colour again unless it writes to a terminal.
+    return text if os.environ.get("NO_COLOR") else click.style(text, _COLORS[role], bold=True)
+
+
+def status(diagnostics: Sequence[Diagnostic]) -> int:
+    """A name on the command line that names nothing is wrong usage; all else is bad input."""
+    names = (Code.MISSING_RULESET, Code.UNKNOWN_VARIANT, Code.UNKNOWN_NAME)
+    errors = [diagnostic for diagnostic in diagnostics if diagnostic.is_error]
+    if any(error.code in names and not error.span.source.text for error in errors):
+        return MISUSED
+    return FAILED if errors else 0
+
+
+@contextmanager
+def exiting_on_errors() -> Iterator[None]:
+    try:
+        yield
+    except CompileError as error:
+        show(error.diagnostics, err=True)
+        raise click.exceptions.Exit(status(error.diagnostics)) from None
+
+
+def compiled(project: Project, variants: Iterable[str]) -> Compiled:
+    result = project.compile(project.select(comma_separated(variants)))
+    show(result.warnings, err=True)
+    return result
+
+
+def scenario_named(ruleset: Ruleset, name: str | None) -> Scenario | None:
+    if name is None:
+        return None
+    for scenario in ruleset.scenarios.values():
+        if fold(scenario.name) == fold(name):
+            return scenario
+    known = list(ruleset.scenarios)
+    hint = f"There are {listed(known)}." if known else "This ruleset has none."
+    span = Span.of_file(ruleset.name)
+    raise CompileError([unknown(Code.UNKNOWN_NAME, span, "scenario", name, known, hint)])

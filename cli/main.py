@@ -1,0 +1,159 @@
+"""The `hexside` command. Each command imports what it needs when it runs, to keep `--help` quick."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+import click
+
+_ruleset = click.argument("ruleset")
+_with = click.option(
+    "--with",
+    "variants",
+    multiple=True,
+    metavar="A,B",
+    help="Adopt these variants or presets. May be repeated.",
+)
+_scenario = click.option("--scenario", metavar="NAME", help="Use this scenario's position.")
+_PATH = click.Path(path_type=Path)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hexside")
+def hexside() -> None:
+    """Check, compile and draw the rules of board wargames.
+
+    RULESET is a folder, or the name of a bundled game. Try:
+
+    \b
+      hexside list
+      hexside map third-reich --with H -o europe.svg
+    """
+
+
+@hexside.command("list")
+@click.argument("ruleset", required=False)
+@click.option("--assumed", is_flag=True, help="List the values and readings that no source gives.")
+def list_command(ruleset: str | None, assumed: bool) -> None:
+    """List the bundled games, or what one ruleset offers.
+
+    \b
+      hexside list third-reich
+    """
+    from . import listing
+
+    if ruleset is None and assumed:
+        raise click.UsageError("--assumed needs a RULESET.")
+    if ruleset is None:
+        listing.list_bundled()
+    else:
+        listing.list_ruleset(ruleset, assumed)
+
+
+@hexside.command()
+@click.argument("rulesets", nargs=-1, required=True, metavar="RULESET...")
+@_with
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
+def check(rulesets: tuple[str, ...], variants: tuple[str, ...], strict: bool, form: str) -> None:
+    """Find every mistake in rulesets.
+
+    Without --with, it checks the base game and each variant by itself.
+
+    \b
+      hexside check my-variant --strict
+    """
+    from .checking import check_rulesets
+
+    check_rulesets(rulesets, variants, strict, form)
+
+
+@hexside.command()
+@_ruleset
+@_with
+@click.option("-o", "--output", type=_PATH, help="A .json or .graphml file.")
+def build(ruleset: str, variants: tuple[str, ...], output: Path | None) -> None:
+    """Write the compiled map and tables as JSON.
+
+    \b
+      hexside build third-reich --with H -o europe.json
+    """
+    from .building import build_ruleset
+
+    build_ruleset(ruleset, variants, output)
+
+
+@hexside.command("map")
+@_ruleset
+@_with
+@_scenario
+@click.option("--changes", is_flag=True, help="Mark what the adopted variants changed.")
+@click.option("--scale", type=click.FloatRange(0.01, 100), help="Enlarge a .png by this much.")
+@click.option("-o", "--output", type=_PATH, required=True, help="An .svg, .png or .pdf file.")
+def map_command(
+    ruleset: str,
+    variants: tuple[str, ...],
+    scenario: str | None,
+    changes: bool,
+    scale: float | None,
+    output: Path,
+) -> None:
+    """Draw the map.
+
+    \b
+      hexside map third-reich --with H --changes -o changes.png
+    """
+    from .mapping import draw
+
+    draw(ruleset, variants, scenario, changes, scale, output)
+
+
+# An expression may start with a minus, which is then no option.
+@hexside.command("eval", context_settings={"ignore_unknown_options": True})
+@_ruleset
+@click.argument("expression", metavar="EXPR")
+@_with
+@_scenario
+def eval_command(
+    ruleset: str, expression: str, variants: tuple[str, ...], scenario: str | None
+) -> None:
+    """Print the value of an expression.
+
+    \b
+      hexside eval third-reich "1 E Toulouse"
+    """
+    from .asking import ask
+
+    ask(ruleset, expression, variants, scenario)
+
+
+@hexside.command()
+@click.argument("folder", type=_PATH)
+@click.option("--extends", metavar="RULESET", help="Start a variant of this game.")
+def new(folder: Path, extends: str | None) -> None:
+    """Start a ruleset in a new folder.
+
+    \b
+      hexside new my-variant --extends third-reich
+    """
+    from .starting import start
+
+    start(folder, extends)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A console may lack an author's letters.
+    try:
+        hexside()
+    except Exception as error:
+        if os.environ.get("HEXSIDE_DEBUG"):
+            raise
+        if isinstance(error, OSError):
+            sys.exit(f"error: {error.strerror or error}.")
+        sys.exit(
+            f"error: Hexside itself has a fault ({type(error).__name__}: {error})."
+            " Please report it, with what it prints when HEXSIDE_DEBUG=1 is set."
+        )

@@ -1,0 +1,33 @@
+"""Writes a command's output file, whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from hexside.dsl.names import listed
+
+
+def suffix_of(path: Path, allowed: Sequence[str]) -> str:
+    if (suffix := path.suffix.lower()) not in allowed:
+        raise click.UsageError(f"The file after -o must end in {listed(allowed, 'or')}.")
+    return suffix
+
+
+def write(path: Path, data: bytes) -> None:
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".hexside-{os.getpid()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        if target.is_file():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

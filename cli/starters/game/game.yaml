@@ -1,0 +1,48 @@
+grid:
+  orientation: flat
+  stagger: even
+
+sides:
+  Blue: {color: "#8fb4d9"}
+  Red: {color: "#d98f85"}
+
+countries:
+  Westmark: {side: Blue}
+  Eastmark: {side: Red}
+
+unit_fields:
+  strength: {type: number}
+  movement: {type: number}
+
+unit_types:
+  infantry: {symbol: infantry, face: 3-4, strength: 3, movement: 4}
+  armor: {symbol: armor, face: 5-6, strength: 5, movement: 6}
+
+pools:
+  Westmark:
+    start: {infantry: 4}
+    turn 3: {armor: 1}
+  Eastmark:
+    start: {infantry: 3, armor: 1}
+
+tables:
+  combat:
+    rows_by: d6
+    columns_by: odds
+    gives: [repulsed, exchange, routed]
+    columns: [1:1, 2:1, 3:1]
+    rows:
+      1-2: [repulsed, repulsed, exchange]
+      3-4: [repulsed, exchange, routed]
+      5-6: [exchange, routed, routed]
+
+scenarios:
+  opening:
+    title: The opening moves
+    date: turn 1
+    setup:
+      Westmark:
+        - {at: Crossways, units: {infantry: 2}}
+        - {in: Westmark, units: {infantry: 2}}
+      Eastmark:
+        - {at: Highgate, units: {infantry: 3, armor: 1}}

@@ -1,0 +1,86 @@
+"""What names can mean in an expression, and when one type may stand for another."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from hexside.engine.primitives import ANY_GROUP
+from hexside.engine.terms import Apply, Term
+from hexside.engine.values import HEXES, Basic, Choice, Group, Record, Type
+
+
+@dataclass(frozen=True)
+class Typed:
+    term: Term
+    type: Type
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    parameters: tuple[tuple[str, Type], ...]
+    gives: Type
+
+
+@dataclass(frozen=True)
+class TableShape:
+    name: str
+    keys: tuple[Type, ...]
+    gives: Type
+
+
+@dataclass(frozen=True)
+class Broken:
+    """A name whose definition has a mistake, which has been reported."""
+
+
+Meaning: TypeAlias = Typed | Function | TableShape | Broken
+
+MAY_BE_NONE = (Basic.HEX, Basic.COUNTRY, Basic.SIDE, Basic.TERRAIN)
+_AS_HEXES: dict[Type, str] = {
+    Basic.HEX: "just",
+    Basic.COUNTRY: "territory",
+    Basic.TERRAIN: "covered_by",
+    Group(Basic.COUNTRY): "territories",
+}
+
+
+def coerce(value: Typed, wanted: Type) -> Typed | None:
+    """The value as the wanted type, if it can be one: a country can stand for its hexes."""
+    if value.type == wanted or (wanted == ANY_GROUP and isinstance(value.type, Group)):
+        return value
+    if value.type in _AS_HEXES and wanted in (HEXES, ANY_GROUP):
+        return Typed(Apply(_AS_HEXES[value.type], (value.term,)), HEXES)
+    is_none = value.type is Basic.NONE and (wanted in MAY_BE_NONE or isinstance(wanted, Choice))
+    is_empty = value.type == ANY_GROUP and isinstance(wanted, Group)
+    return Typed(value.term, wanted) if is_none or is_empty else None
+
+
+def in_common(values: list[Typed]) -> list[Typed] | None:
+    """The values as one type, if there is one that they all can be."""
+    for wanted in (*(value.type for value in values if value.type != ANY_GROUP), ANY_GROUP):
+        fitted = [fit for value in values if (fit := coerce(value, wanted))]
+        if len(fitted) == len(values) and len({fit.type for fit in fitted}) == 1:
+            return fitted
+    return None
+
+
+def described(kind: Type) -> str:
+    match kind:
+        case Basic.TRUTH:
+            return "true or false"
+        case Basic.TEXT:
+            return "text"
+        case Basic.NONE:
+            return "`none`"
+        case Group(Basic.NONE):
+            return "a group"
+        case Group(Basic.TRUTH):
+            return "a group of conditions"
+        case Group(Basic() as member):
+            plurals = {Basic.HEX: "hexes", Basic.COUNTRY: "countries"}
+            return f"a group of {plurals.get(member, member.replace('_', ' ') + 's')}"
+        case Group() | Record():
+            return f"a {kind}"
+        case Choice():
+            return str(kind)
+    return f"a {kind.replace('_', ' ')}"

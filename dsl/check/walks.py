@@ -1,0 +1,189 @@
+"""Follows a walk, along hexsides or from centre to centre, and says where it goes wrong."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TypeAlias
+
+from hexside.engine.geometry import Corner, Direction, Hex
+from hexside.engine.key import Placement
+from hexside.engine.layout import Hexside
+from hexside.engine.terms import Extent
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError, mistake
+from ..names import counted, listed
+from ..parse import syntax
+from ..parse.builder import bearing_of
+from .places import MAP_EXTENT, Locator, direction_of, whole_number
+
+Stop: TypeAlias = Corner | Hex
+_Move: TypeAlias = tuple[Hex, Hex, Stop]
+
+
+@dataclass(frozen=True)
+class Route:
+    """Hexsides in order. `stops` has the ends of each, and is empty if they form no one line."""
+
+    hexsides: tuple[Hexside, ...]
+    stops: tuple[Stop, ...]
+
+    def reversed(self) -> "Route":
+        return Route(self.hexsides[::-1], self.stops[::-1])
+
+
+def as_steps(body: syntax.Walk | syntax.Selection) -> syntax.Walk | syntax.Selection:
+    """`extend river Po: SW, S` parses as a list of places; this reads it as the walk it is."""
+    if isinstance(body, syntax.Walk) or body.excepted:
+        return body
+    words = [item for item in body.items if isinstance(item, syntax.Name | syntax.Numeral)]
+    steps = tuple(bearing_of(word.text, word.extent) for word in words)
+    if len(steps) < len(body.items) or all(not s.direction and "-" in s.text for s in steps):
+        return body
+    return syntax.Walk(body.extent, None, steps, body.count)
+
+
+@dataclass(frozen=True)
+class Walker:
+    locator: Locator
+    on: Placement
+    line_name: str
+
+    def trace(self, body: syntax.Walk | syntax.Selection) -> tuple[Route, dict[Hexside, Extent]]:
+        """A new line, and for each hexside the text that gave it."""
+        if isinstance(body, syntax.Selection):
+            if body.count:
+                cause = "Only a walk takes a count."
+                raise mistake(Code.WRONG_FORM, self.locator.site.span(body.count.extent), cause)
+            written = self.locator.hexsides(body)
+            return self.strung(tuple(written)), written
+        assert body.start
+        start = self._start(body.start)
+        route, written = self.go_on(start, body)
+        return route, dict.fromkeys(start.hexsides, body.start.extent) | written
+
+    def go_on(self, route: Route, walk: syntax.Walk) -> tuple[Route, dict[Hexside, Extent]]:
+        """The route with the walk's steps added."""
+        self._check_words(walk)
+        first = walk.steps[0].direction
+        # One hexside has no direction yet: the first step picks the end that it leaves from.
+        two_ended = self.on is Placement.HEXSIDES and len(route.hexsides) == 1
+        if two_ended and first not in self._onward(route.stops[-1], route.hexsides[0]):
+            route = route.reversed()
+        hexsides, stops = list(route.hexsides), list(route.stops)
+        taken, written = set(hexsides), {}
+        for number, step in enumerate(walk.steps):
+            move = self._moves(stops[-1]).get(step.direction) if step.direction else None
+            hexside = move and self._hexside(move)
+            if not move or not hexside or hexside in taken:
+                ends = stops if two_ended and number == 0 else stops[-1:]
+                raise self._refusal(walk, step, move, ends, hexsides[-1] if hexsides else None)
+            hexsides.append(hexside)
+            stops.append(move[2])
+            taken.add(hexside)
+            written[hexside] = step.extent
+        if miscount := self._miscount(walk):
+            self.locator.report.add(miscount)
+        return Route(tuple(hexsides), tuple(stops)), written
+
+    def begins_at_end(self, route: Route, start: syntax.Item) -> bool:
+        written = self._start(start)
+        if self.on is Placement.PATHS:
+            return written.stops[-1] == route.stops[-1]
+        return written.hexsides == route.hexsides[-1:]
+
+    def _start(self, item: syntax.Item) -> Route:
+        layout = self.locator.layout
+        if self.on is Placement.PATHS:
+            return Route((), (layout.hexes[self.locator.hex(item)],))
+        a, b, *more = self.locator.neighbours(item)
+        if more:
+            span = self.locator.site.span(item.extent)
+            raise mistake(Code.WRONG_FORM, span, "A walk starts from one hexside.")
+        hexside = layout.hexside(a, b)
+        return Route((hexside,), layout.ends(hexside))
+
+    def strung(self, hexsides: tuple[Hexside, ...]) -> Route:
+        """Listed hexsides as a route with ends, if each begins where the one before ended."""
+        layout = self.locator.layout
+        ends: list[tuple[Stop, ...]] = [
+            layout.ends(side)
+            if self.on is Placement.HEXSIDES
+            else tuple(map(layout.hexes.__getitem__, side))
+            for side in hexsides
+        ]
+        for start in ends[0] if ends else ():
+            stops = [start]
+            for pair in ends:
+                stops += [stop for stop in pair if stop != stops[-1]]
+            if all(
+                {a, b} == set(pair) for (a, b), pair in zip(pairwise(stops), ends, strict=False)
+            ):
+                return Route(hexsides, tuple(stops))
+        return Route(hexsides, ())
+
+    def _moves(self, stop: Stop) -> dict[Direction, _Move]:
+        orientation = self.locator.layout.grid.orientation
+        if isinstance(stop, Corner):
+            return dict(orientation.strides(stop))
+        beside = zip(orientation.across, stop.neighbours(), strict=True)
+        return {direction: (stop, neighbour, neighbour) for direction, neighbour in beside}
+
+    def _onward(self, stop: Stop, last: Hexside | None) -> list[Direction]:
+        return [
+            way
+            for way, move in self._moves(stop).items()
+            if not last or self._hexside(move) != last
+        ]
+
+    def _hexside(self, move: _Move) -> Hexside | None:
+        layout = self.locator.layout
+        a, b = layout.labels.get(move[0]), layout.labels.get(move[1])
+        return layout.hexside(a, b) if a and b else None
+
+    def _check_words(self, walk: syntax.Walk) -> None:
+        """Reports words that are no direction, even beyond the step where the walk will stop."""
+        orientation = self.locator.layout.grid.orientation
+        ways = orientation.along if self.on is Placement.HEXSIDES else orientation.across
+        for step in [step for step in walk.steps if not step.direction][1:]:
+            with self.locator.report.recovering():
+                direction_of(self.locator.site, step, ways)
+
+    def _refusal(
+        self,
+        walk: syntax.Walk,
+        step: syntax.Bearing,
+        move: _Move | None,
+        ends: list[Stop],
+        last: Hexside | None,
+    ) -> MistakeError:
+        site = self.locator.site
+        span, rests_on = site.span(step.extent), (self.line_name, *MAP_EXTENT)
+        onward = {way for stop in ends for way in self._onward(stop, last)}
+        direction = direction_of(site, step, onward)
+        ways = listed([way for way in Direction if way in onward], "or")
+        at = "-".join(last) if last else ""
+        if isinstance(ends[0], Hex):
+            at = self.locator.layout.labels[ends[0]]
+        # A step too many or too few usually derails the walk as well; that is one mistake.
+        miscount = self._miscount(walk)
+        hint = miscount.cause if miscount else None
+        if move and not self._hexside(move):
+            cause = f"Going {direction} from {at} leaves the map."
+            return mistake(Code.OFF_MAP, span, cause, hint, rests_on=rests_on)
+        if any(direction in self._moves(stop) for stop in ends):
+            cause = f"Going {direction} from {at} retraces the walk."
+            cause += "" if direction in onward else f" It can go {ways}."
+            return mistake(Code.RETRACED_WALK, span, cause, hint, rests_on=rests_on)
+        what = "hexside runs" if self.on is Placement.HEXSIDES else "hex lies"
+        cause = f"No {what} {direction} from {at}. The walk can go {ways}."
+        return mistake(Code.IMPOSSIBLE_STEP, span, cause, hint, rests_on=rests_on)
+
+    def _miscount(self, walk: syntax.Walk) -> Diagnostic | None:
+        site = self.locator.site
+        if not walk.count or (said := whole_number(site, walk.count)) == len(walk.steps):
+            return None
+        cause = f"The walk has {counted(len(walk.steps), 'step')}, but its count says {said}."
+        hint = None
+        if walk.start and self.on is Placement.HEXSIDES and said == len(walk.steps) + 1:
+            hint = "The hexside after `from` is not a step."
+        return Diagnostic(Code.STEP_COUNT, site.span(walk.count.extent), cause, hint)

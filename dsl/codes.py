@@ -1,0 +1,56 @@
+"""The stable code of every diagnostic. docs/diagnostics.md explains each."""
+
+from enum import StrEnum
+
+
+class Code(StrEnum):
+    MISSING_RULESET = "missing-ruleset"
+    UNREADABLE_FILE = "unreadable-file"
+    IGNORED_FILE = "ignored-file"
+    NEWER_FORMAT = "newer-format"
+    TOO_LARGE = "too-large"
+
+    YAML_SYNTAX = "yaml-syntax"
+    UNKNOWN_KEY = "unknown-key"
+    MISSING_KEY = "missing-key"
+    BAD_VALUE = "bad-value"
+
+    SYNTAX = "syntax"
+    UNCLOSED = "unclosed"
+    MISPLACED = "misplaced"
+    WRONG_FORM = "wrong-form"
+
+    UNKNOWN_VARIANT = "unknown-variant"
+    EXCLUDED_VARIANT = "excluded-variant"
+    DUPLICATE = "duplicate"
+    CONFLICT = "conflict"
+    MISSING_TARGET = "missing-target"
+    CIRCULAR = "circular"
+
+    UNKNOWN_KIND = "unknown-kind"
+    UNKNOWN_PLACE = "unknown-place"
+    UNKNOWN_DIRECTION = "unknown-direction"
+    OFF_MAP = "off-map"
+    NOT_ADJACENT = "not-adjacent"
+    IMPOSSIBLE_STEP = "impossible-step"
+    STEP_COUNT = "step-count"
+    RETRACED_WALK = "retraced-walk"
+    DETACHED_WALK = "detached-walk"
+    NEEDS_LAND = "needs-land"
+    NEEDS_COAST = "needs-coast"
+    LINE_AT_SEA = "line-at-sea"
+
+    UNKNOWN_NAME = "unknown-name"
+    TYPE_MISMATCH = "type-mismatch"
+    WRONG_ARGUMENTS = "wrong-arguments"
+    EVALUATION = "evaluation"
+
+    TABLE_GAP = "table-gap"
+    TABLE_OVERLAP = "table-overlap"
+    TABLE_SHAPE = "table-shape"
+    POOL_EXCEEDED = "pool-exceeded"
+    OUTSIDE_AREA = "outside-area"
+
+    @property
+    def severity(self) -> str:
+        return "warning" if self in (Code.IGNORED_FILE, Code.LINE_AT_SEA) else "error"

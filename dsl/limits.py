@@ -1,0 +1,6 @@
+"""Bounds far above real use, which turn a hang or a crash into a message."""
+
+FILE_BYTES = 32 << 20
+NESTING = 40
+HEXES = 1_000_000
+DIGITS = 18

@@ -1,0 +1,186 @@
+"""A ruleset's variants and presets: what adopting each brings, and what it rules out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
+from ..names import fold, listed
+from ..parse import declarations
+from ..parse.declarations import Block, Contents, Reference
+from ..source import Span
+from .scope import Scope, VariantId, Variants
+
+
+@dataclass(eq=False)
+class Variant:
+    id: VariantId
+    title: str
+    span: Span
+    assumed: str | None
+    section: Variant | None = None
+    parts: list[Variant] = field(default_factory=list)
+    relations: list[tuple[str, Variant, Span]] = field(default_factory=list)
+
+    def related(self, verb: str) -> list[Variant]:
+        return [other for said, other, _ in self.relations if said == verb]
+
+
+@dataclass(eq=False)
+class Preset:
+    id: VariantId
+    title: str
+    span: Span
+    members: list[Variant | Preset] = field(default_factory=list)
+
+
+Adoptable: TypeAlias = Variant | Preset
+
+
+class Catalog:
+    """A name means the variant of the nearest layer, so a game that gains one breaks nobody."""
+
+    def __init__(self, report: Report, files: Sequence[tuple[int, Contents]]) -> None:
+        self._by_name: dict[str, dict[int, Adoptable]] = {}
+        self._needs: dict[Block, list[Variant] | None] = {}
+        self._scopes: dict[tuple[int, Block | None], Scope | None] = {}
+        self.variants: dict[VariantId, Variant] = {}
+        blocks = [(layer, block) for layer, contents in files for block in contents.blocks]
+        own = {block: self._add_variant(report, layer, block) for layer, block in blocks}
+        presets = [
+            (self._add_preset(report, layer, preset), preset.members)
+            for layer, contents in files
+            for preset in contents.presets
+        ]
+        for layer, block in blocks:
+            self._needs[block] = None
+            with report.recovering():
+                self._place(report, layer, block, own[block])
+        for preset, members in presets:
+            for member in members:
+                with report.recovering():
+                    preset.members.append(self.find(member, preset.id.layer))
+
+    def visible(self) -> list[Adoptable]:
+        """What can be named from outside."""
+        return [layers[max(layers)] for layers in self._by_name.values()]
+
+    def find(self, reference: Reference, layer: int | None = None) -> Adoptable:
+        layers = self._by_name.get(fold(reference.name), {})
+        if reachable := [own for own in layers if layer is None or own <= layer]:
+            return layers[max(reachable)]
+        known = sorted(each.id.name for each in self.visible())
+        hint = f"There are {listed(known, most=40)}." if known else "This ruleset has none."
+        span, name = reference.span, reference.name
+        raise MistakeError(unknown(Code.UNKNOWN_VARIANT, span, "variant", name, known, hint))
+
+    def adopt(self, chosen: Iterable[Adoptable]) -> Variants:
+        return _closure([(each, True) for each in chosen], ("requires",))
+
+    def scope(self, layer: int, block: Block | None) -> Scope | None:
+        """None for a block that can never apply, because of a mistake in its header."""
+        if (layer, block) not in self._scopes:
+            needs = self._needs[block] if block else []
+            start = [(variant, False) for variant in needs or ()]
+            self._scopes[layer, block] = (
+                None
+                if needs is None
+                else Scope(
+                    layer,
+                    frozenset(variant.id for variant in needs),
+                    _closure(start, ("requires",)),
+                    _closure(start, ("requires", "overrides")),
+                )
+            )
+        return self._scopes[layer, block]
+
+    def exclusions(self, adopted: Variants) -> Iterator[Diagnostic]:
+        seen = set()
+        for variant in (self.variants[each] for each in sorted(adopted)):
+            for verb, other, span in variant.relations:
+                if verb == "excludes" and other.id in adopted and (other, variant) not in seen:
+                    seen.add((variant, other))
+                    ours, theirs = variant.id.name, other.id.name
+                    cause = f"Variants {ours} and {theirs} cannot be adopted together."
+                    note = Note(other.span, f"{theirs} is adopted too")
+                    yield Diagnostic(Code.EXCLUDED_VARIANT, span, cause, notes=(note,))
+
+    def _add_variant(self, report: Report, layer: int, block: Block) -> Variant | None:
+        if block.own is None:
+            return None
+        name, span = block.own
+        variant = Variant(VariantId(name, layer), block.title or name, span, block.assumed)
+        if not self._register(report, variant):
+            return None
+        self.variants[variant.id] = variant
+        return variant
+
+    def _add_preset(self, report: Report, layer: int, written: declarations.Preset) -> Preset:
+        name, span = written.own
+        preset = Preset(VariantId(name, layer), written.title or name, span)
+        self._register(report, preset)
+        return preset
+
+    def _register(self, report: Report, new: Adoptable) -> bool:
+        name = new.id.name
+        if not name or "," in name:
+            cause = "A variant's name cannot be empty or hold a comma."
+            report.add(Diagnostic(Code.WRONG_FORM, new.span, cause))
+            return False
+        first = self._by_name.setdefault(fold(name), {}).setdefault(new.id.layer, new)
+        if first is not new:
+            cause = f"There are two variants or presets called `{name}`."
+            hint = f"To add to a variant from another place, write `with {name} {{`."
+            note = Note(first.span, "the first one")
+            report.add(Diagnostic(Code.DUPLICATE, new.span, cause, hint, (note,)))
+        return first is new
+
+    def _place(self, report: Report, layer: int, block: Block, own: Variant | None) -> None:
+        outer = self._needs[block.outer] if block.outer else []
+        needs = []
+        for reference in block.needs:
+            with report.recovering():
+                needs.append(self._variant(reference, layer))
+        if own:
+            for verb, reference in block.relations:
+                with report.recovering():
+                    own.relations.append((verb, self._variant(reference, layer), reference.span))
+            if outer and len(outer) > 1:
+                cause = "A variant can be a part of only one other."
+                raise mistake(Code.MISPLACED, own.span, cause, "Name the others with `requires`.")
+            if outer:
+                own.section = outer[0]
+                outer[0].parts.append(own)
+            # Without what it requires, its statements would give only echoes of that mistake.
+            if len(own.related("requires")) == sum(v == "requires" for v, _ in block.relations):
+                self._needs[block] = [own]
+        elif outer is not None and needs and len(needs) == len(block.needs):
+            self._needs[block] = outer + needs
+
+    def _variant(self, reference: Reference, layer: int) -> Variant:
+        found = self.find(reference, layer)
+        if isinstance(found, Preset):
+            cause = f"`{reference.name}` is a preset, but a variant is needed here."
+            raise mistake(Code.UNKNOWN_VARIANT, reference.span, cause)
+        return found
+
+
+def _closure(start: Sequence[tuple[Adoptable, bool]], verbs: tuple[str, ...]) -> Variants:
+    """Each item says whether it comes whole, with its parts, or is only a part's section."""
+    seen: set[tuple[Adoptable, bool]] = set()
+    waiting = list(start)
+    while waiting:
+        if (item := waiting.pop()) in seen:
+            continue
+        seen.add(item)
+        adoptable, whole = item
+        if isinstance(adoptable, Preset):
+            waiting += [(member, True) for member in adoptable.members]
+            continue
+        waiting += [(part, True) for part in adoptable.parts if whole]
+        waiting += [(other, True) for verb in verbs for other in adoptable.related(verb)]
+        waiting += [(adoptable.section, False)] if adoptable.section else []
+    return frozenset(each.id for each, _ in seen if isinstance(each, Variant))

@@ -1,0 +1,94 @@
+"""Every declaration of a ruleset with its scope, and what is in force for a selection."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..diagnostics import Report
+from ..memo import Memo
+from ..names import fold
+from ..parse.declarations import Body, Contents, Declaration
+from ..parse.syntax import Change, Definition, OnMap
+from ..read import nodes
+from .catalog import Catalog
+from .map_statements import Role, Statements, sort_statements
+from .named import Linked, link_named
+from .overlay import Entry, overlay
+from .scope import Scope, Scoped, Variants
+
+
+@dataclass(frozen=True)
+class InForce:
+    entries: Mapping[str, tuple[Linked[nodes.Mapping], ...]]
+    """YAML entries by kind."""
+    merged: Mapping[str, tuple[Entry, ...]]
+    """The same with their extensions laid over them; but not pools, whose extensions add up."""
+    statements: Mapping[Role, Statements]
+    named: Mapping[Role, tuple[Linked[OnMap], ...]]
+    definitions: tuple[Linked[Definition], ...]
+
+    def of(self, kind: str) -> tuple[Entry, ...]:
+        return self.merged.get(kind, ())
+
+
+class Program:
+    def __init__(self, report: Report, files: Sequence[tuple[int, Contents]], memo: Memo) -> None:
+        self.catalog = Catalog(report, files)
+        self._report = report
+        self._memo = memo
+        self.entries = [d for n, file in files for d in self._scoped(n, file.entries)]
+        self.on_map = [d for n, file in files for d in self._scoped(n, file.on_map)]
+        self.definitions = [d for n, file in files for d in self._scoped(n, file.definitions)]
+
+    def declarations(self) -> list[Scoped[object]]:
+        return [*self.entries, *self.on_map, *self.definitions]
+
+    def link(self, report: Report, adopted: Variants) -> InForce:
+        def in_force(declarations: Iterable[Scoped[Body]]) -> tuple[Scoped[Body], ...]:
+            return tuple(d for d in declarations if d.scope.needs <= adopted)
+
+        memo = self._memo
+        by_kind: dict[str, list[Scoped[nodes.Mapping]]] = {}
+        for entry in in_force(self.entries):
+            by_kind.setdefault(entry.kind, []).append(entry)
+        entries = {k: memo.run(report, link_named, tuple(v), False) for k, v in by_kind.items()}
+        merged = {
+            kind: tuple(memo.run(report, overlay, each) for each in linked)
+            for kind, linked in entries.items()
+            if kind != "pool"
+        }
+        placements = tuple(
+            (kind.name, kind.body.text("on") or "") for kind in merged.get("feature kind", ())
+        )
+        statements = memo.run(report, sort_statements, in_force(self.on_map), placements)
+        named = {
+            role: memo.run(report, _link_on_map, statements[role])
+            for role in Role
+            if role.value.defines
+        }
+        definitions = memo.run(report, link_named, in_force(self.definitions), True)
+        return InForce(entries, merged, statements, named, definitions)
+
+    def _scoped(self, layer: int, written: list[Declaration[Body]]) -> Iterator[Scoped[Body]]:
+        for declaration in written:
+            if scope := self.catalog.scope(layer, declaration.block):
+                key = declaration, scope
+                yield self._memo.keep("scope", key, partial(_with_scope, declaration, scope))
+            else:
+                self._report.doubt(declaration.name or declaration.kind)
+
+
+def _with_scope(declaration: Declaration[Body], scope: Scope) -> Scoped[Body]:
+    return Scoped(**vars(declaration), scope=scope)
+
+
+def _link_on_map(report: Report, statements: Statements) -> tuple[Linked[OnMap], ...]:
+    """Links by name, where a change may name its target in another spelling."""
+    names = {s.key: d.name for d in statements for s in d.body.spellings}
+    renamed = (
+        d
+        if d.change is Change.ADD or fold(d.name) not in names
+        else replace(d, name=names[fold(d.name)])
+        for d in statements
+    )
+    return link_named(report, tuple(renamed))

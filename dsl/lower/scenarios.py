@@ -1,0 +1,234 @@
+"""Builds scenarios, and holds each to its force pools and set-up areas."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from hexside.engine.dates import Calendar
+from hexside.engine.forces import Country, Pool
+from hexside.engine.scenario import Deployment, Scenario
+from hexside.engine.values import Basic, Number, Type, Value
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
+from ..link.overlay import Entry
+from ..names import fold, listed
+from ..read import nodes
+from ..source import Span
+from .cells import Cells
+from .forces import read_counts
+
+Placed = tuple[Deployment, list[tuple[str, int, Span]]]
+
+
+@dataclass
+class Draft:
+    """What one entry says, before it is laid over the scenario that it is based on."""
+
+    date: int | None = None
+    ends: int | None = None
+    sides: dict[str, str | None] = field(default_factory=dict)
+    control: dict[str, str] = field(default_factory=dict)
+    treasury: dict[str, Number] = field(default_factory=dict)
+    state: dict[str, Value] = field(default_factory=dict)
+    setup: dict[str, list[Placed]] = field(default_factory=dict)
+
+
+def draft_scenario(cells: Cells, entry: Entry, states: tuple[tuple[str, Type], ...]) -> Draft:
+    body, draft, recovering = entry.body, Draft(), cells.report.recovering
+    with recovering(entry.name):
+        draft.date = cells.date(date) if (date := body.scalar("date")) else None
+    with recovering():
+        draft.ends = cells.date(ends) if (ends := body.scalar("ends")) else None
+    for country, side in _by_country(cells, body.mapping("sides")):
+        with recovering():
+            draft.sides[country] = str(name) if (name := cells.value(side, Basic.SIDE)) else None
+    for country, amount in _by_country(cells, body.mapping("treasury")):
+        with recovering():
+            assert isinstance(amount, nodes.Scalar)
+            draft.treasury[country] = cells.number(amount)
+    for key, value in body.mapping("state"):
+        with recovering():
+            if (kind := dict(states).get(key.text)) is None:
+                hint = f"Declare it in a rules file: state {key.text} = ..."
+                raise MistakeError(
+                    unknown(Code.UNKNOWN_NAME, key.span, "state", key.text, dict(states), hint)
+                )
+            draft.state[key.text] = cells.value(value, kind)
+    draft.control = _control(cells, body.mapping("control"))
+    for country, groups in _by_country(cells, body.mapping("setup")):
+        assert isinstance(groups, nodes.Sequence)
+        draft.setup[country] = [_deployment(cells, country, group) for group in groups.mappings()]
+    return draft
+
+
+def _by_country(cells: Cells, written: nodes.Mapping) -> Iterator[tuple[str, nodes.Node]]:
+    seen: dict[str, Span] = {}
+    for key, value in written:
+        country = None
+        with cells.report.recovering():
+            name = cells.name(key, Basic.COUNTRY)
+            if seen.setdefault(name, key.span) != key.span:
+                note = Note(seen[name], "first given here")
+                raise mistake(Code.DUPLICATE, key.span, f"`{name}` is given twice.", notes=(note,))
+            country = name
+        if country:
+            yield country, value
+
+
+def _control(cells: Cells, written: nodes.Mapping) -> dict[str, str]:
+    claims: dict[str, tuple[str, Span]] = {}
+    for country, hexes in _by_country(cells, written):
+        with cells.report.recovering():
+            for label, span in cells.hexes(hexes).items():
+                holder, claimed = claims.setdefault(label, (country, span))
+                if holder != country:
+                    cause = f"Both {holder} and {country} control {label}."
+                    raise mistake(
+                        Code.CONFLICT, span, cause, notes=(Note(claimed, "the other claim"),)
+                    )
+    return {label: country for label, (country, _) in claims.items()}
+
+
+def _deployment(cells: Cells, nation: str, group: nodes.Mapping) -> Placed:
+    at, within, report = group.scalar("at"), group.get("in"), cells.report
+    label, area, area_name = None, None, None
+    sound = len(report.events)
+    with report.recovering():
+        label = cells.hex(at) if at else None
+    with report.recovering():
+        if at is None and within is None:
+            raise mistake(
+                Code.MISSING_KEY, group.span, "These units need `at` a hex, or `in` an area."
+            )
+        if within is not None:
+            area = cells.dictionary.layout.ordered(cells.hexes(within))
+            parts = within.scalars() if isinstance(within, nodes.Sequence) else [within]
+            texts = [part.text for part in parts if isinstance(part, nodes.Scalar)]
+            area_name = ", ".join(texts).replace('"', "")
+            rests_on = tuple(word.strip() for word in area_name.replace(" except ", ",").split(","))
+            if len(report.events) == sound and not area:
+                raise mistake(
+                    Code.OUTSIDE_AREA, within.span, f"{area_name} has no hexes.", rests_on=rests_on
+                )
+            if len(report.events) == sound and at and label not in area:
+                note = Note(within.span, "they must be set up here")
+                raise mistake(
+                    Code.OUTSIDE_AREA,
+                    at.span,
+                    f"{label} is not in {area_name}.",
+                    notes=(note,),
+                    rests_on=rests_on,
+                )
+    counts = read_counts(cells, group.mapping("units"))
+    units: Counter[str] = Counter()
+    for unit_type, count, _ in counts:
+        units[unit_type] += count
+    return Deployment(nation, dict(+units), label, area, area_name), counts
+
+
+def lineage(entry: Entry, entries: tuple[Entry, ...]) -> list[Entry]:
+    """The scenario and those that it is based on, the furthest first."""
+    by_name = {fold(each.name): each for each in entries}
+    chain = [entry]
+    while base := chain[0].body.scalar("based_on"):
+        if (found := by_name.get(fold(base.text))) is None:
+            names = [each.name for each in entries]
+            raise MistakeError(unknown(Code.UNKNOWN_NAME, base.span, "scenario", base.text, names))
+        if found in chain:
+            first = min(chain[: chain.index(found) + 1], key=lambda each: each.span.order)
+            raise mistake(Code.CIRCULAR, first.span, f"Scenario `{first.name}` is based on itself.")
+        chain.insert(0, found)
+    return chain
+
+
+def assemble(
+    report: Report,
+    chain: list[tuple[Entry, Draft]],
+    countries: Mapping[str, Country],
+    pools: Mapping[str, Pool],
+    calendar: Calendar,
+) -> Scenario:
+    entry, whole = chain[-1][0], Draft(sides={name: c.side for name, c in countries.items()})
+    for _, draft in chain:
+        whole.date = whole.date if draft.date is None else draft.date
+        whole.ends = whole.ends if draft.ends is None else draft.ends
+        whole.sides |= draft.sides
+        whole.control |= draft.control
+        whole.treasury |= draft.treasury
+        whole.state |= draft.state
+        whole.setup |= draft.setup
+    if whole.date is None:
+        root = chain[0][0]
+        raise mistake(
+            Code.MISSING_KEY, root.span, f"`{root.name}` needs `date`.", rests_on=(root.name,)
+        )
+    if whole.ends is not None and whole.ends < whole.date:
+        if ends := entry.body.scalar("ends"):
+            cause = f"The scenario ends before it starts, in {calendar.show(whole.date)}."
+            report.add(Diagnostic(Code.BAD_VALUE, ends.span, cause))
+        whole.ends = None  # A later position in the same game outlives the end that it inherits.
+    for nation, groups in whole.setup.items():
+        _check_pool(report, nation, groups, pools.get(nation), whole.date, calendar)
+    setup = (group for groups in whole.setup.values() for group, _ in groups)
+    return Scenario(
+        entry.name,
+        entry.body.text("title") or entry.name,
+        whole.date,
+        whole.ends,
+        whole.sides,
+        dict(sorted(whole.control.items())),
+        dict(sorted(whole.treasury.items())),
+        dict(sorted(whole.state.items())),
+        tuple(
+            sorted(
+                setup,
+                key=lambda g: (g.nation, g.hex or "", g.area_name or "", sorted(g.units.items())),
+            )
+        ),
+    )
+
+
+def _check_pool(
+    report: Report,
+    nation: str,
+    groups: list[Placed],
+    pool: Pool | None,
+    date: int,
+    calendar: Calendar,
+) -> None:
+    held = pool.at(date) if pool else Counter()
+    by_type: dict[str, list[tuple[int, Span]]] = {}
+    for unit_type, count, span in (each for _, counts in groups for each in counts):
+        by_type.setdefault(unit_type, []).append((count, span))
+    for unit_type, uses in by_type.items():
+        wanted = sum(count for count, _ in uses)
+        if wanted <= held[unit_type]:
+            continue
+        cause = f"{nation} sets up {wanted} `{unit_type}`, but its pool holds {held[unit_type]} in {calendar.show(date)}."
+        later = (
+            [d for d, added in pool.additions.items() if d > date and added.get(unit_type, 0) > 0]
+            if pool
+            else []
+        )
+        hint = (
+            f"More join the pool in {listed([calendar.show(d) for d in later])}." if later else None
+        )
+        if pool is None:
+            hint = f"Give {nation} a pool under `pools`."
+        totals = accumulate(count for count, _ in uses)
+        culprit = next(
+            (
+                span
+                for (_, span), total in zip(uses, totals, strict=True)
+                if total > held[unit_type]
+            ),
+            uses[0][1],
+        )
+        notes = tuple(Note(span, f"{count} more here") for count, span in uses if span != culprit)
+        report.add(
+            Diagnostic(
+                Code.POOL_EXCEEDED, culprit, cause, hint, notes[:4], rests_on=(nation, unit_type)
+            )
+        )

@@ -1,0 +1,79 @@
+"""When two spellings are one name, which names are near a wrong one, and names in sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+# Letters that Unicode does not split into a base and an accent, and typographic punctuation.
+_PLAIN = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys("‘’ʼ", "'")
+    | dict.fromkeys("‐‑‒–—−", "-")
+)
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(name: str) -> str:
+    """The name without letter case or accents, and with any kind of space as a plain one."""
+    letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN)
+    return "".join(
+        " " if letter.isspace() else letter
+        for letter in letters
+        if not unicodedata.combining(letter)
+    ).strip()
+
+
+def natural(name: str) -> list[str]:
+    """A sort key that puts K2 before K10."""
+    return [
+        part.zfill(20) if part.isdecimal() else part for part in re.split("([0-9]+)", fold(name))
+    ]
+
+
+def nearest(wrong: str, candidates: Iterable[str]) -> tuple[str, ...]:
+    """The few candidates that `wrong` could be a slip for: all equally near, or none."""
+    typed = fold(wrong)
+    allowed = min(3, max(1, (len(typed) + 1) // 3))
+    distances = {
+        name: _slips(typed, fold(name))
+        for name in set(candidates)
+        if name != wrong and abs(len(name) - len(typed)) <= allowed
+    }
+    best = min(distances.values(), default=allowed + 1)
+    if best > allowed or best >= len(typed):
+        return ()
+    return tuple(sorted((n for n in distances if distances[n] == best), key=_longest_first)[:3])
+
+
+def _longest_first(name: str) -> tuple[int, str]:
+    return -len(name), name
+
+
+def _slips(a: str, b: str) -> int:
+    """Edit distance in which swapping two letters is one slip (optimal string alignment)."""
+    rows = [list(range(len(b) + 1))]
+    for i, letter in enumerate(a, 1):
+        row = [i]
+        for j, other in enumerate(b, 1):
+            cost = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
+            if i > 1 and j > 1 and letter == b[j - 2] and a[i - 2] == other:
+                cost = min(cost, rows[-2][j - 2] + 1)
+            row.append(cost)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def listed(words: Sequence[str], joiner: str = "and", most: int = 12) -> str:
+    """`A, B and C`, cut short when there are too many to read."""
+    if len(words) > most:
+        return f"{', '.join(words[:most])} {joiner} {len(words) - most} more"
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def comma_separated(options: Iterable[str]) -> list[str]:
+    return [name.strip() for option in options for name in option.split(",") if name.strip()]

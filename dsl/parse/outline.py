@@ -1,0 +1,147 @@
+"""Cuts a file into statements and blocks, so that each is parsed, and can fail, by itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from .. import limits
+from ..codes import Code
+from ..diagnostics import Diagnostic, Report, mistake
+from ..source import Source, Span
+from .tokens import Kind, Token, tokenize
+
+_OPENERS = frozenset(
+    ["variant", "with", "requires", "excludes", "overrides", "preset", "let", "state"]
+    + ["extend", "replace", "remove", "reroute"]
+)
+_INFIX = frozenset(["and", "or", "in", "not", "where", "for", "then", "else", "of", "except"])
+
+
+@dataclass
+class Piece:
+    """A statement's tokens; or a block's header, with the pieces inside it."""
+
+    tokens: list[Token]
+    brace: Token | None = None
+    inside: list[Piece] = field(default_factory=list)
+
+
+def outline(report: Report, source: Source) -> list[Piece]:
+    lines = list(_statements(tokenize(source.text)))
+    # Which block lost its brace shows in the indentation, but only trust that if one did.
+    missing = sum(line[0].is_sign("{") - line[0].is_sign("}") for line in lines)
+    top = Piece([])
+    open_blocks = [top]
+
+    def span(first: Token, last: Token) -> Span:
+        return Span(source, first.start, last.end)
+
+    def indent(token: Token) -> int:
+        line = source.line(source.position(token.start)[0]).expandtabs(4)
+        return len(line) - len(line.lstrip())
+
+    def abandon(block: Piece) -> None:
+        assert block.brace
+        header = span((block.tokens or [block.brace])[0], block.brace)
+        name = " ".join(token.text for token in block.tokens[:2]) or "{"
+        cause = f"The block `{name}` is never closed."
+        report.add(Diagnostic(Code.UNCLOSED, header, cause, "End it with a `}`."))
+
+    for line in lines:
+        first = line[0]
+        while missing > 0 and (brace := open_blocks[-1].brace):
+            inset = indent(first) - indent((open_blocks[-1].tokens or [brace])[0])
+            inner = open_blocks[-1].inside
+            flush = not inner or indent((inner[0].tokens or [brace])[0]) <= indent(brace)
+            if first.is_sign("{") or flush or inset > (-1 if first.is_sign("}") else 0):
+                break
+            abandon(open_blocks.pop())
+            missing -= 1
+
+        siblings = open_blocks[-1].inside
+        if first.is_sign("{"):
+            if len(open_blocks) > limits.NESTING:
+                cause = f"Blocks are nested over {limits.NESTING} deep."
+                raise mistake(Code.TOO_LARGE, span(first, first), cause)
+            if not siblings or siblings[-1].brace:
+                siblings.append(Piece([]))
+            siblings[-1].brace = first
+            open_blocks.append(siblings[-1])
+        elif not first.is_sign("}"):
+            siblings.append(Piece(line))
+        elif len(open_blocks) > 1:
+            open_blocks.pop()
+        elif not any(_lacks_brace(piece) for piece in _all(top)):
+            report.add(Diagnostic(Code.SYNTAX, span(first, first), "This `}` closes no block."))
+
+    for block in open_blocks[1:]:
+        abandon(block)
+    return top.inside
+
+
+def _all(block: Piece) -> Iterator[Piece]:
+    for piece in block.inside:
+        yield piece
+        yield from _all(piece)
+
+
+def is_header(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].text.lower() in ("variant", "with")
+
+
+def _lacks_brace(piece: Piece) -> bool:
+    return is_header(piece.tokens) and not piece.brace
+
+
+def _statements(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Each statement's tokens. A brace is a statement by itself."""
+    current: list[Token] = []
+    depth = 0
+    for index, token in enumerate(tokens):
+        if token.kind == Kind.NEWLINE:
+            goes_on = bool(current) and (depth > 0 or current[-1].is_sign(",", ":", "="))
+            ends = not goes_on or _starts_statement(tokens[index + 1 : index + 6], depth)
+        elif token.kind == Kind.SIGN and token.text in "{}":
+            # A brace after `=` or `:` is a list in the wrong brackets: one error, not a block.
+            listing = depth > 0 if token.text == "}" else _in_body(current)
+            ends = not (listing and _on_one_line(tokens, index, current))
+            if not ends:
+                depth += 1 if token.text == "{" else -1
+                current.append(token)
+        else:
+            ends = False
+            current.append(token)
+            if token.kind == Kind.SIGN:
+                depth += (token.text in "([") - (token.text in ")]")
+        if ends:
+            if current:
+                yield current
+            if token.kind == Kind.SIGN:
+                yield [token]
+            current, depth = [], 0
+    if current:
+        yield current
+
+
+def _in_body(tokens: list[Token]) -> bool:
+    return not is_header(tokens) and any(token.is_sign(":", "=") for token in tokens)
+
+
+def _on_one_line(tokens: list[Token], index: int, current: list[Token]) -> bool:
+    """Whether a brace shares its line with the statement so far, or pairs with one inside it."""
+    return tokens[index - 1].kind != Kind.NEWLINE or any(t.is_sign("{") for t in current)
+
+
+def _starts_statement(ahead: list[Token], depth: int) -> bool:
+    """Whether a line is plainly a new statement, although the one before it is unfinished."""
+    match ahead:
+        case [Token(Kind.NAME, word), Token(Kind.NAME | Kind.STRING, second), *_] if (
+            word.lower() in _OPENERS and second not in _INFIX
+        ):
+            return True
+        case [Token(Kind.NAME), Token(Kind.NAME | Kind.STRING), Token(_, ":" | "also"), *_]:
+            return True
+        case [Token(Kind.NAME), Token(Kind.SIGN, ":"), *_]:
+            return depth == 0  # In brackets this is a parameter.
+    return False

@@ -1,0 +1,164 @@
+"""Reads a `.rules` file into declarations, parsing only the statements that it has not seen."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import TypeVar, cast
+
+from hexside.engine.ruleset import Assumption
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError, Report, mistake
+from ..memo import Memo
+from ..source import Site, Source, Span
+from . import syntax
+from .declarations import Block, Contents, Declaration, Parsed, Preset, Reference
+from .outline import Piece, is_header, outline
+from .parser import parse_header, parse_statement
+from .syntax import Change
+from .tokens import Kind, Token
+
+Tree = TypeVar("Tree", syntax.OnMap, syntax.Definition)
+
+
+def read_rules(report: Report, source: Source, memo: Memo) -> Contents:
+    reader = _Reader(report, source, memo)
+    reader.read(outline(report, source), None)
+    return reader.contents
+
+
+class _Reader:
+    def __init__(self, report: Report, source: Source, memo: Memo) -> None:
+        self.report = report
+        self.source = source
+        self.memo = memo
+        self.contents = Contents()
+
+    def read(self, pieces: list[Piece], block: Block | None) -> None:
+        for tokens, piece in self._joined(pieces):
+            with self.report.recovering(*_names_at_stake(piece)):
+                if piece.brace:
+                    self._block(piece, block)
+                elif is_header(tokens):
+                    parse_header(self.source, tokens)
+                    hint = "Put `{` at the end of this line, and `}` after its last statement."
+                    raise mistake(Code.SYNTAX, self._span(tokens), "This opens no block.", hint)
+                else:
+                    self._statement(tokens, block, first=piece is pieces[0])
+
+    def _joined(self, pieces: list[Piece]) -> list[tuple[list[Token], Piece]]:
+        """Each piece's tokens, with an `assumed` from the line right under it."""
+        joined: list[tuple[list[Token], Piece]] = []
+        for piece in pieces:
+            if joined and piece.tokens and piece.tokens[0].text.lower() == "assumed":
+                above, statement = joined[-1]
+                gap = self.source.text[above[-1].end : piece.tokens[0].start] if above else ""
+                if not statement.brace and gap.count("\n") == 1:
+                    joined[-1] = above + piece.tokens, statement
+                    continue
+            joined.append((piece.tokens, piece))
+        return joined
+
+    def _block(self, piece: Piece, outer: Block | None) -> None:
+        assert piece.brace
+        try:
+            if not piece.tokens:
+                cause = "A block starts with `variant` or `with`."
+                raise mistake(Code.SYNTAX, self._span([piece.brace]), cause)
+            header = parse_header(self.source, piece.tokens)
+        except MistakeError:
+            # Its statements belong to no variant, but their own mistakes still count.
+            _Reader(self.report, self.source, self.memo).read(piece.inside, Block(None))
+            raise
+        site = Site(self.source, piece.tokens[0].start)
+        if isinstance(header, syntax.Variant):
+            block = Block(outer, _reference(site, header.name), header.title, header.assumed)
+        else:
+            block = Block(outer, needs=tuple(_reference(site, name) for name in header.variants))
+        self.contents.blocks.append(block)
+        self.read(piece.inside, block)
+
+    def _statement(self, tokens: list[Token], block: Block | None, first: bool) -> None:
+        def parse() -> tuple[syntax.Statement, Parsed[object]]:
+            statement = parse_statement(self.source, tokens)
+            return statement, Parsed(statement.tree)
+
+        span = self._span(tokens)
+        statement, parsed = self.memo.keep("parse", span.text, parse)
+        site = Site(self.source, span.start)
+        assumed = statement.assumed
+        if assumed == "":
+            self.report.add(Diagnostic(Code.BAD_VALUE, span, "`assumed` needs a reason."))
+        match statement.tree:
+            case None if first and block and block.own and not block.assumed:
+                block.assumed = assumed
+            case None:
+                hint = "Put it at the end of the statement that it marks, or right under it."
+                raise mistake(Code.MISPLACED, span, "This `assumed` marks nothing.", hint)
+            case syntax.Relation() | syntax.Preset() if assumed:
+                raise mistake(Code.MISPLACED, span, "Only a rule or a variant can be `assumed`.")
+            case syntax.Relation(verb=verb, variants=variants):
+                if not (block and block.own):
+                    raise mistake(Code.MISPLACED, span, f"`{verb}` belongs inside a variant.")
+                block.relations += [(verb, _reference(site, name)) for name in variants]
+            case syntax.Preset(name=name, title=title, members=members):
+                if block:
+                    raise mistake(Code.MISPLACED, span, "A preset stands outside all variants.")
+                references = tuple(_reference(site, member) for member in members)
+                self.contents.presets.append(Preset(_reference(site, name), title, references))
+            case syntax.OnMap(kind=kind) as tree:
+                declared = _declare(kind.key, tree, parsed, site, assumed, block)
+                self.contents.on_map.append(declared)
+            case syntax.Definition(definer=definer) as definition:
+                _check_form(definition, site)
+                defined = _declare(definer, definition, parsed, site, assumed, block)
+                self.contents.definitions.append(defined)
+
+    def _span(self, tokens: list[Token]) -> Span:
+        return Span(self.source, tokens[0].start, tokens[-1].end)
+
+
+def _declare(
+    kind: str,
+    tree: Tree,
+    parsed: Parsed[object],
+    site: Site,
+    assumed: str | None,
+    block: Block | None,
+) -> Declaration[Tree]:
+    return Declaration(
+        kind,
+        tree.name.text if tree.name else "",
+        tree.change,
+        site.span(tree.extent),
+        site,
+        cast("Parsed[Tree]", parsed),
+        (Assumption("", assumed),) if assumed else (),
+        block,
+    )
+
+
+def _check_form(definition: syntax.Definition, site: Site) -> None:
+    span, word = site.span(definition.extent), definition.definer
+    if definition.change in (Change.EXTEND, Change.REROUTE):
+        cause = f"A `{word}` can only be replaced or removed."
+        raise mistake(Code.WRONG_FORM, span, cause, f"Write `replace {word}`.")
+    if definition.change is Change.REMOVE and definition.body:
+        raise mistake(Code.WRONG_FORM, span, "`remove` takes only the name.")
+    if definition.change is Change.REPLACE and not definition.body:
+        raise mistake(Code.WRONG_FORM, span, "`replace` needs `=` and the new value.")
+    if word == "state" and definition.parameters:
+        raise mistake(Code.WRONG_FORM, span, "A `state` takes no parameters.")
+
+
+def _reference(site: Site, name: syntax.Name) -> Reference:
+    return Reference(name.text, site.span(name.extent))
+
+
+def _names_at_stake(piece: Piece) -> Iterator[str]:
+    """The names that a piece would have declared, as far as its tokens show."""
+    head = list(takewhile(lambda token: not token.is_sign(":", "=", "("), piece.tokens))[:8]
+    words = [token.text for token in head if token.kind in (Kind.NAME, Kind.STRING)]
+    # The first of several words is only the kind; the rest may be one name that lacks its quotes.
+    yield from (*words[len(words) > 1 :], " ".join(words[1:]))
+    for inner in piece.inside:
+        yield from _names_at_stake(inner)

@@ -1,0 +1,137 @@
+"""Says in a designer's words why the parser stopped."""
+
+from collections.abc import Sequence
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError, Note, mistake
+from ..names import listed, nearest
+from ..source import Source, Span
+from .tokens import Kind, Token
+
+_CLOSERS = {"(": ")", "[": "]"}
+_KEYWORDS = (
+    *("variant", "requires", "excludes", "overrides", "preset", "let", "state"),
+    *("extend", "replace", "remove", "reroute", "assumed"),
+)
+_FORMS = {
+    "variant": 'variant W "A wetter Russia" {',
+    "with": "with B, C {",
+    "preset": 'preset everything "All sections": B, C',
+    "let": "let is_near(h: hex) = distance(h, Paris) <= 3",
+    "state": "state at_war = false",
+    "assumed": 'assumed "The rules do not say."',
+    "from": "river Thames: from SW of Dover go N, NW, N (3)",
+    ":": 'terrain swamp: K40, 1 NE Kiev, "Port Said"',
+}
+_CLASSES = {
+    "NAME": "a name",
+    "STRING": "text in quotes",
+    "NUMBER": "a number",
+    "$END": "the end of the line",
+}
+
+
+def explain(
+    source: Source, tokens: Sequence[Token], index: int, expected: set[str]
+) -> MistakeError:
+    """The error for a statement whose token at `index`, or whose end, cannot be taken."""
+
+    def span(first: Token, last: Token | None = None) -> Span:
+        return Span(source, first.start, (last or first).end)
+
+    found = tokens[index] if index < len(tokens) else None
+    before = tokens[index - 1] if index else None
+    opener = _open_bracket(tokens[:index])
+    if found and found.kind == Kind.OPEN_STRING:
+        hint: str | None = "Close it on the same line."
+        return mistake(Code.UNCLOSED, span(found), "This quote is never closed.", hint)
+    if before and before.is_sign(",") and (not found or found.is_sign(")", "]")):
+        hint = "Remove it, or add the item that is missing."
+        return mistake(Code.SYNTAX, span(before), "Nothing follows this comma.", hint)
+    if opener and (not found or found.is_sign(")", "]", "}")) and _CLOSERS[opener.text] in expected:
+        closer = _CLOSERS[opener.text]
+        hint = (
+            "A list is written `[Paris, Rome]`." if closer == "]" else f"Close it with `{closer}`."
+        )
+        if not found:
+            return mistake(
+                Code.UNCLOSED, span(opener), f"This `{opener.text}` is never closed.", hint
+            )
+        cause = f"I expected `{closer}` here, not `{found.text}`."
+        note = Note(span(opener), "to close this")
+        return mistake(Code.UNCLOSED, span(found), cause, hint, notes=(note,))
+    if index <= 2 and (near := _misspelt_keyword(tokens[0])):
+        cause = f"No statement starts with `{tokens[0].text}`."
+        return MistakeError(Diagnostic(Code.SYNTAX, span(tokens[0]), cause, suggestions=near))
+
+    wanted = _describe(expected)
+    if not found:
+        cause = f"This ends too soon: I expected {wanted} next."
+        return mistake(Code.SYNTAX, span(tokens[-1]), cause, _form(tokens))
+    near = nearest(found.text, filter(str.islower, expected)) if len(found.text) > 2 else ()
+    cause = f"I expected {wanted} here, not `{span(found).text}`."
+    hint = None if near else _advice(found, before, expected) or _form(tokens)
+    return MistakeError(Diagnostic(Code.SYNTAX, span(found), cause, hint, suggestions=near))
+
+
+def _open_bracket(tokens: Sequence[Token]) -> Token | None:
+    brackets = []
+    for token in tokens:
+        if token.is_sign("(", "["):
+            brackets.append(token)
+        elif token.is_sign(")", "]"):
+            brackets.pop()
+    return brackets[-1] if brackets else None
+
+
+def _misspelt_keyword(first: Token) -> tuple[str, ...]:
+    word = first.text.lower()
+    return () if word in _KEYWORDS or len(word) < 3 else nearest(word, _KEYWORDS)
+
+
+def _describe(expected: set[str]) -> str:
+    if "true" in expected:
+        return "a value"
+    if {"+", "*"} <= expected:
+        rest = expected & {",", ")", "]", "then", "else", "$END"}
+        return listed(["an operator", *_spelt(rest)], "or")
+    if {"NAME", "PAIR"} <= expected:
+        return "a place"
+    if "let" in expected and "NAME" in expected:
+        return "a statement"
+    # What may only follow in a special case would bury what is usually meant.
+    for likely in ({"go"}, {",", "$END"}, {":"}):
+        if likely <= expected:
+            return listed(_spelt(likely | (expected & {"="})), "or")
+    return listed(_spelt(expected - ({"STRING"} if "NAME" in expected else set())), "or")
+
+
+def _spelt(terminals: set[str]) -> list[str]:
+    return sorted(_CLASSES.get(terminal, f"`{terminal}`") for terminal in terminals)
+
+
+def _advice(found: Token, before: Token | None, expected: set[str]) -> str | None:
+    if found.is_sign("=") and "==" in expected:
+        return "To compare two values, write `==`."
+    if found.is_sign("{") and "[" in expected:
+        return "A list is written `[Paris, Rome]`."
+    if found.is_sign("&", "|", "!"):
+        return "Conditions are joined with `and`, `or` and `not`."
+    if found.is_sign(";") and "," in expected:
+        return "Items are parted by commas."
+    if found.is_sign("/") and "/" not in expected:
+        return "A comment starts with `#`."
+    if before is None and found.text.lower() in ("and", "or", "+", "where", "else"):
+        return "To go on over several lines, put the whole expression in brackets."
+    if before and before.kind == Kind.NAME and (found.kind == Kind.NAME or found.is_sign(".")):
+        commas = " Items of a list need commas between them." if "," in expected else ""
+        return f'A name with spaces goes in quotes, as in "Port Said".{commas}'
+    return None
+
+
+def _form(tokens: Sequence[Token]) -> str | None:
+    words = [token.text.lower() for token in tokens if token.kind != Kind.STRING]
+    for key, form in _FORMS.items():
+        if key in (words if key in ("from", ":", "assumed") else words[:2]):
+            return f"It is written like this: {form}"
+    return None

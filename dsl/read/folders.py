@@ -1,0 +1,159 @@
+"""Finds a ruleset, the rulesets and modules that it builds on, and their files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from hexside import rulesets
+
+from ..codes import Code
+from ..diagnostics import CompileError, Diagnostic, MistakeError, Report, mistake, unknown
+from ..names import listed, nearest
+from ..source import Source, Span
+from .nodes import Mapping, Scalar
+from .text import read_text
+from .validate import validate
+from .yaml_text import read_documents
+
+FORMAT = 1
+MANIFEST = "ruleset.yaml"
+_BUNDLED = Path(rulesets.__file__).parent
+_LIBRARY = _BUNDLED / "library"
+_PARENT_KEYS = ("extends", "uses")
+_SUFFIXES = (".rules", ".yaml")
+_NEAR_MISSES = (".yml", ".rule", ".rules.txt", ".yaml.txt")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """A game or a library module. A higher layer builds on every lower one."""
+
+    path: Path
+    name: str
+    title: str
+    layer: int
+
+
+def bundled() -> dict[str, Path]:
+    return {name: _BUNDLED / name for name in _rulesets_in(_BUNDLED)}
+
+
+def locate(ruleset: str) -> Path:
+    """The folder that a user means. One at hand wins over a bundled game of the same name."""
+    path, span = Path(ruleset), Span.of_file(ruleset)
+    if path.name == MANIFEST and os.path.isfile(path):
+        return path.parent
+    if ruleset and _has_manifest(path):
+        return path
+    return _bundled_or_folder(ruleset, path, span)
+
+
+def layers(report: Report, path: Path) -> list[Folder]:
+    """The folders that make up a ruleset, lowest first and its own last."""
+    chain = [(path, _read_manifest(report, path))]
+    while extends := chain[-1][1].scalar("extends"):
+        beside = Path(os.path.normpath(chain[-1][0] / extends.text.replace("\\", "/")))
+        parent = _bundled_or_folder(extends.text, beside, extends.span)
+        if any(parent.resolve() == child.resolve() for child, _ in chain):
+            raise mistake(Code.CIRCULAR, extends.span, "This makes the ruleset extend itself.")
+        chain.append((parent, _read_manifest(report, parent)))
+
+    folders: dict[Path, Folder] = {}
+    for depth, (game, manifest) in enumerate(reversed(chain)):
+        for module in sorted(map(_module, manifest.sequence("uses").scalars())):
+            folders.setdefault(module, _folder(module, _read_manifest(report, module), 2 * depth))
+        folders[game] = _folder(game, manifest, 2 * depth + 1)
+    return list(folders.values())
+
+
+def files(report: Report, folder: Path) -> Iterator[Path]:
+    """The rule and data files that belong to a folder."""
+    home = folder.resolve()
+
+    def refuse(path: object, cause: str, code: Code = Code.UNREADABLE_FILE) -> None:
+        report.add(Diagnostic(code, Span.of_file(str(path)), cause))
+
+    def unlisted(error: OSError) -> None:
+        refuse(error.filename, f"This folder cannot be read: {error.strerror}.")
+
+    for directory, subfolders, names in os.walk(folder, onerror=unlisted):
+        subfolders[:] = sorted(
+            name
+            for name in subfolders
+            if not name.startswith(".") and not _has_manifest(Path(directory, name))
+        )
+        for path in (Path(directory, name) for name in (*sorted(names), *subfolders)):
+            name = path.name.lower()
+            if name.startswith((".", "~$")) or path == folder / MANIFEST:
+                continue
+            wanted = name.endswith(_SUFFIXES) or path.name in subfolders
+            if wanted and not Path(os.path.realpath(path)).is_relative_to(home):
+                refuse(path, "This link leads out of the ruleset's folder, so it is not followed.")
+            elif wanted and path.name not in subfolders:
+                yield path
+            elif name.endswith(_NEAR_MISSES):
+                cause = "This file is not read: a ruleset's files end in `.rules` or `.yaml`."
+                refuse(path, cause, Code.IGNORED_FILE)
+
+
+def _rulesets_in(parent: Path) -> list[str]:
+    return sorted(path.name for path in parent.iterdir() if _has_manifest(path))
+
+
+def _has_manifest(path: Path) -> bool:
+    return os.path.isfile(path / MANIFEST)
+
+
+def _bundled_or_folder(name: str, path: Path, span: Span) -> Path:
+    if name.lower() in bundled():
+        return _BUNDLED / name.lower()
+    if name and _has_manifest(path):
+        return path
+    if name and os.path.isdir(path):
+        hint = "Start a ruleset with `hexside new FOLDER`."
+        raise mistake(Code.MISSING_RULESET, span, f"`{name}` has no `{MANIFEST}`.", hint)
+    hint = (
+        f"Name a folder that has a `{MANIFEST}`, or a bundled game: {listed([*bundled()], 'or')}."
+    )
+    raise MistakeError(unknown(Code.MISSING_RULESET, span, "ruleset", name, bundled(), hint))
+
+
+def _module(name: Scalar) -> Path:
+    modules = _rulesets_in(_LIBRARY)
+    if name.text.lower() not in modules:
+        hint = f"The library has {listed(modules)}."
+        raise MistakeError(
+            unknown(Code.MISSING_RULESET, name.span, "library module", name.text, modules, hint)
+        )
+    return _LIBRARY / name.text.lower()
+
+
+def _folder(path: Path, manifest: Mapping, layer: int) -> Folder:
+    name = manifest.text("name") or path.name
+    return Folder(path, name, manifest.text("title") or name, layer)
+
+
+def _read_manifest(report: Report, folder: Path) -> Mapping:
+    path = folder / MANIFEST
+    source = Source(str(path), read_text(path, str(path)))
+    documents = [d for d in read_documents(report, source) if d != Scalar("", d.span)]
+    if len(documents) > 1:
+        raise mistake(Code.YAML_SYNTAX, documents[1].span, "A manifest is a single document.")
+    document = documents[0] if documents else Scalar("", Span(source, 0, 0))
+    # A later format may have keys that this one lacks, so its number is looked at first.
+    version = document.scalar("format") if isinstance(document, Mapping) else None
+    if version and version.text.isdecimal() and float(version.text) > FORMAT:
+        cause = f"This ruleset is in format {version.text}; this Hexside reads up to {FORMAT}."
+        raise mistake(Code.NEWER_FORMAT, version.span, cause, "Upgrade Hexside.")
+
+    manifest, faults = validate(report, document, "ruleset")
+    # Without knowing what a ruleset builds on, every name in it would be an error too.
+    keys = [str(fault[0]) for fault in faults if fault]
+    if not isinstance(manifest, Mapping) or any(
+        key in _PARENT_KEYS or nearest(key, _PARENT_KEYS) for key in keys
+    ):
+        raise CompileError(report.diagnostics())
+    return manifest

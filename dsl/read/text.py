@@ -1,0 +1,68 @@
+"""Reads a file as text, however an editor saved it."""
+
+import codecs
+import re
+from pathlib import Path
+
+from .. import limits
+from ..codes import Code
+from ..diagnostics import mistake
+from ..source import Source, Span
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ODD_SPACE = re.compile(r"[^\S\n\t ]|[\u200b\u2060\ufeff]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+
+def read_text(path: Path, shown_as: str) -> str:
+    def unreadable(cause: str, hint: str | None = None) -> Exception:
+        return mistake(Code.UNREADABLE_FILE, Span.of_file(shown_as), cause, hint)
+
+    try:
+        if not path.is_file():
+            raise unreadable("This is not a file that can be read.")
+        if path.stat().st_size > limits.FILE_BYTES:
+            cause = f"This file is larger than {limits.FILE_BYTES >> 20} MB."
+            raise mistake(Code.TOO_LARGE, Span.of_file(shown_as), cause, "Split it up.")
+        text = _decode(path.read_bytes())
+    except OSError as error:
+        raise unreadable(f"This file cannot be read: {error.strerror}.") from error
+    except UnicodeError as error:
+        raise unreadable("This file is cut short or damaged.", "Save it again as UTF-8.") from error
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise unreadable("This is not a plain text file.", "Save it as plain text.")
+    return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff").removesuffix("\x1a"))
+
+
+def plain_spaces(text: str) -> str:
+    """The text with every unusual space, visible or not, as a plain one. Offsets are kept."""
+    return _ODD_SPACE.sub(" ", text)
+
+
+def typed_text(text: str, shown_as: str) -> Source:
+    """Text from the command line, which may hold bytes that the locale could not decode."""
+    return Source(shown_as, _as_windows_1252(text))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Without a mark, UTF-16 shows in the zero byte beside every ASCII character.
+    if data[1::2].count(0) > len(data) // 4:
+        return data.decode("utf-16-le")
+    if data[0::2].count(0) > len(data) // 4:
+        return data.decode("utf-16-be")
+    return _as_windows_1252(data.decode("utf-8", "surrogateescape"))
+
+
+def _as_windows_1252(text: str) -> str:
+    """Reads the bytes that were not UTF-8 one by one, since pasting leaves files with both."""
+    return _UNDECODED.sub(
+        lambda found: bytes([ord(found[0]) - 0xDC00]).decode("cp1252", "replace"), text
+    )

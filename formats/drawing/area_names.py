@@ -32,7 +32,7 @@ def country_names(countries: Countries, plan: Plan, crowd: Crowd, coast: Coast) 
         home = max(polygons(plan.area(hexes)), key=lambda part: part.area)
         size = min(7 + 2.1 * math.sqrt(len(hexes)), 54)
         tint = countries.tints[name]
-        color = mix(tint, INK, 0.55)
+        color = mix(tint, INK, 0.62)
         style = Style(Face.ROMAN, size, color, size * (0.04 + size / 85), mix(PAPER, tint, 0.12))
         ashore = home.intersection(coast.land)
         heart = (home if ashore.is_empty else ashore).centroid
@@ -46,7 +46,7 @@ def region_names(board: Board, plan: Plan, crowd: Crowd) -> Iterator[Text]:
         if kind and kind.symbol and (rim := joined(map(plan.ends, plan.rim(region.hexes)))):
             area = plan.area(region.hexes)
             band = area.intersection(rim.buffer(2.2 * SIDE, 2))
-            style = Style(Face.BOLD, 11, kind.label_color or kind.color, 2.2, opacity=0.85)
+            style = Style(Face.BOLD, 11, kind.label_color or kind.color, 2.2, PAPER)
             yield from settle(
                 _across(region.name.upper(), band, band, rim, style), crowd, limit=200
             )

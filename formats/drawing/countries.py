@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from hexside.engine.ruleset import Ruleset
 
 from .coast import Coast
-from .colors import BLACK, alike, mix
+from .colors import BLACK, FAINT_INK, alike, mix
 from .crowd import Crowd
 from .legend import ZIGZAG, Entry, sample_hex
 from .lines import occupy
@@ -17,7 +17,7 @@ from .scene import Area, Lines, Pen, Shape
 
 _ATLAS = ("#d9a441", "#c9706a", "#7fa35c", "#9a7fb8", "#d98a4e", "#5fa396", "#b5a642")
 _BORDER = Pen("#40323a", 1.7, (6.5, 3.3, 0.01, 3.3))
-_SLOPES = (-45, 45, 0, 90, -20, 20, -70, 70)
+_SLOPES = (-45, 45, -75, 15, 75, -15, 90, 0)
 
 
 class Countries:
@@ -59,14 +59,16 @@ class Countries:
     def entries(self) -> Iterator[Entry]:
         if any(self._frontiers.values()):
             yield "Border", (Lines((ZIGZAG,), _BORDER),)
+        hexagon = sample_hex(self._plan)
+        edge = Area(rings(hexagon), None, Pen(FAINT_INK, 1.2))
         for holder in self._held:
-            yield f"Held by {holder}", (self._striped(sample_hex(self._plan), holder),)
+            yield f"Held by {holder}", (self._striped(hexagon, holder, opacity=0.8), edge)
 
-    def _striped(self, area: BaseGeometry, holder: str) -> Shape:
+    def _striped(self, area: BaseGeometry, holder: str, opacity: float = 0.3) -> Shape:
         """Each holder's stripes have a slope of their own, which tells them apart in grey."""
         slope = _SLOPES[list(self._held).index(holder) % len(_SLOPES)]
         pen = Pen(mix(self.tints[holder], BLACK, 0.15), 2.6, blunt=True)
-        return Lines(stripes(area, 9, slope), pen, opacity=0.3)
+        return Lines(stripes(area, 9, slope), pen, opacity)
 
 
 def _tints(ruleset: Ruleset, neighbours: Mapping[str, set[str]]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import shapely
 
 from hexside.engine.board import Board
-from hexside.engine.key import FeatureKind, Placement, TerrainKind
+from hexside.engine.key import FeatureKind, TerrainKind
 
 from .colors import FAINT_INK, INK
 from .ground import water_color
@@ -25,21 +25,26 @@ Entry = tuple[str, Glyph]
 """A title, and a picture the size of a hex."""
 
 ZIGZAG: Run = ((-30, 7), (-10, -7), (10, 7), (30, -7))
+_ORDER = (
+    "dot", "star", "square", "diamond", "triangle", "ring", "anchor", "sand", "fort", "bunker",
+    "stream", "ties", "solid", "arrow", "dotted", "dashed",
+)  # fmt: skip
 _TITLE = Style(Face.PLAIN, 14, INK)
 _ROW, _SAMPLE, _SCALE = 39, 48, 0.56
 
 
-def entries(board: Board, plan: Plan) -> Iterator[Entry]:
-    for name, terrain in board.terrain_kinds.items():
-        if name in board.hexes_by_terrain:
-            yield terrain.title, tuple(_terrain(terrain, sample_hex(plan)))
-    drawn = [kind for kind in board.feature_kinds.values() if kind.symbol not in (None, "text")]
-    for kind in drawn:
+def entries(board: Board, plan: Plan) -> list[Entry]:
+    """Terrain, marks and then lines, with like symbols together. Twins are listed once."""
+    terrains = [board.terrain_kinds[name] for name in sorted(board.hexes_by_terrain)]
+    terrains.sort(key=lambda kind: kind.symbol is not None)
+    features = [k for s in _ORDER for k in board.feature_kinds.values() if k.symbol == s]
+    listed = [(kind.title, tuple(_terrain(kind, sample_hex(plan)))) for kind in terrains]
+    for kind in features:
         if board.marks.get(kind.name):
-            yield kind.title, tuple(_mark(kind, plan, water_color(board)))
-    for kind in drawn:
-        if kind.on is not Placement.HEXES and hexsides_of(kind, board, plan):
-            yield kind.title, (Group(tuple(_line(kind)), (0, 0), 1.15),)
+            listed.append((kind.title, tuple(_mark(kind, plan, water_color(board)))))
+        elif hexsides_of(kind, board, plan):
+            listed.append((kind.title, (Group(tuple(_line(kind)), (0, 0), 1.15),)))
+    return list(dict.fromkeys(listed))
 
 
 def legend(listed: Sequence[Entry], columns: int) -> Panel:

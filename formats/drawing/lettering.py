@@ -68,8 +68,9 @@ def scaled(style: Style, factor: float) -> Style:
 
 
 def wrapped(text: str, style: Style, room: float) -> list[str]:
+    """Lines break at plain spaces only."""
     lines: list[str] = []
-    for word in text.split():
+    for word in text.split(" "):
         if lines and measure(f"{lines[-1]} {word}", style) <= room:
             lines[-1] += f" {word}"
         else:

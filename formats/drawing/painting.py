@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTextLayout,
+)
 
 from .scene import Area, Disc, Face, Group, Lines, Pen, Run, Scene, Shape, Text
 
@@ -62,9 +71,14 @@ def _write(painter: QPainter, text: Text) -> None:
         outline.addText(0, 0, font, text.text)
         halo = Pen(style.halo, style.halo_width * _EM / style.size)
         painter.strokePath(outline, _pen(halo, style.opacity))
-    painter.setFont(font)
     painter.setPen(_color(style.color, style.opacity))
-    painter.drawText(QPointF(0, 0), text.text)
+    # Laid out apart from the painter, whose device would scale the spacing by its resolution.
+    layout = QTextLayout(text.text, font)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    for glyphs in layout.glyphRuns():
+        painter.drawGlyphRun(QPointF(0, -line.ascent()), glyphs)
     painter.restore()
 
 

@@ -65,9 +65,11 @@ def _variants(ruleset: Ruleset) -> str:
     """By title while they are few enough to read, and by name alone beyond that."""
     if len(ruleset.variants) > 8:
         return f"variants {', '.join(ruleset.variants)}"
-    return "; ".join(
-        f"{name}: {title}" if title else name for name, title in ruleset.variants.items()
+    titled = (
+        f"{name}:\N{NO-BREAK SPACE}{title}" if title else name
+        for name, title in ruleset.variants.items()
     )
+    return "\N{NO-BREAK SPACE}\N{MIDDLE DOT} ".join(titled)
 
 
 def setup_panel(sheet: CounterSheet, width: float) -> Panel | None:

@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -85,18 +86,30 @@ def test_png_shows_the_rulesets_colour_where_the_hex_is(ruleset, qt_gui):
     assert qt_gui.QImage.fromData(png).pixelColor(*pixel).name() == "#2060a0"
 
 
-@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs rsvg-convert")
-def test_png_and_svg_show_the_same_picture(ruleset, qt_gui):
+@pytest.mark.parametrize(
+    ("write", "viewer"),
+    [
+        (lambda scene: to_svg(scene).encode(), ["rsvg-convert"]),
+        (to_pdf, ["pdftoppm", "-png", "-r", "96"]),
+    ],
+    ids=["svg", "pdf"],
+)
+def test_other_programs_show_the_same_picture_as_the_png(ruleset, qt_gui, write, viewer):
+    if not shutil.which(viewer[0]):
+        pytest.skip(f"needs {viewer[0]}")
     scene = draw_map(ruleset)
-    svg = to_svg(scene).encode()
-    other = subprocess.run(["rsvg-convert"], input=svg, capture_output=True, check=True).stdout
-    ours, theirs = (qt_gui.QImage.fromData(png) for png in (to_png(scene, 1), other))
-    assert ours.size() == theirs.size()
-    points = [(x, y) for x in range(0, ours.width(), 3) for y in range(0, ours.height(), 3)]
-    apart = [
-        abs(ours.pixelColor(*p).lightness() - theirs.pixelColor(*p).lightness()) for p in points
-    ]
-    assert sum(gap > 40 for gap in apart) < len(points) / 100
+    shown = subprocess.run(viewer, input=write(scene), capture_output=True, check=True).stdout
+    images = [qt_gui.QImage.fromData(png) for png in (to_png(scene, 1), shown)]
+    assert images[1].width() == pytest.approx(scene.width, abs=1)
+    # Programs differ in how they smooth edges, so compare blocks of 10 by 10 pixels.
+    width, height = int(scene.width // 10), int(scene.height // 10)
+    smooth = qt_gui.Qt.TransformationMode.SmoothTransformation
+    ours, theirs = (
+        image.copy(0, 0, width * 10, height * 10).scaledToWidth(width, smooth) for image in images
+    )
+    for block in product(range(width), range(height)):
+        gap = ours.pixelColor(*block).lightness() - theirs.pixelColor(*block).lightness()
+        assert abs(gap) < 45, block
 
 
 def test_pdf_is_one_page_of_vectors_with_fonts(ruleset, qt_gui):

@@ -66,7 +66,8 @@ scenarios:
       Germany:
         - {at: K36, units: {armor 4-6: 2}}
         - {at: Königsberg, units: {infantry 3-3: 2, air 5-4: 1}}
-        - {at: L33, units: {infantry 3-3: 2}}
+        - {at: K35, units: {infantry 3-3: 1}}
+        - {at: L33, units: {infantry 3-3: 1}}
         - {at: Breslau, units: {armor 4-6: 2, air 5-4: 1}}
         - {at: Q33, units: {infantry 3-3: 1}}
         - {at: Berlin, units: {air 5-4: 1}}

@@ -58,3 +58,52 @@ def value(ruleset, expression, *options):
     result = run("eval", ruleset, expression, *options)
     assert result.exit_code == 0, result.stderr
     return result.stdout.strip()
+
+
+def island(folder, rules="", data="", **more):
+    """`write`, with a small game to talk about: sea in column 1, Westria, and Eastria from 5 on."""
+    return write(folder, rules, data, island_rules=ISLAND_MAP, island_yaml=ISLAND_DATA, **more)
+
+
+ISLAND_MAP = """
+hexes: 0101..0806
+terrain sea: 0101..0106
+terrain mountain: 0601, 0602
+country Westria: 0201..0406
+country Eastria: 0501..0806
+city Salonika: 0203
+city "Port Royal": 0205
+city Kronstadt: 0704
+river Vardar: from NE of 0403 go SW, SE
+"""
+ISLAND_DATA = """
+grid: {orientation: flat, stagger: even}
+calendar:
+  periods: [spring, summer, fall, winter]
+sides: {Blue: {}, Red: {}}
+countries:
+  Westria: {side: Blue}
+  Eastria: {side: Red}
+unit_fields:
+  strength: {type: number, default: 1}
+unit_types:
+  infantry: {strength: 2}
+  armor: {strength: 5}
+pools:
+  Westria:
+    start: {infantry: 3, armor: 1}
+  Eastria:
+    start: {infantry: 4}
+    fall 1940: {armor: 2}
+scenarios:
+  opening:
+    date: summer 1940
+    treasury: {Westria: 12}
+    setup:
+      Westria:
+        - {at: Salonika, units: {infantry: 2}}
+        - {at: 0404, units: {armor: 1}}
+      Eastria:
+        - {at: 0504, units: {infantry: 1}}
+        - {at: Kronstadt, units: {infantry: 1}}
+"""

@@ -57,7 +57,7 @@ class Context:
         return found
 
     def values(self, name: syntax.Name, hint: Type | None) -> list[Typed]:
-        """What a name can stand for, likeliest first. The ruleset's names hide the built-in ones."""
+        """What a name can stand for, likeliest first. The ruleset's names hide built-in ones."""
         if name.text in self.locals and not name.quoted:
             return [Typed(Local(name.text), self.locals[name.text])]
         if name.quoted and hint is Basic.TEXT:

@@ -1,4 +1,4 @@
-"""Runs the lowering stages in order. Each is remembered, so a variant redoes only what it touches."""
+"""Runs the lowering stages in order, remembering each: a variant redoes only what it touches."""
 
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple

@@ -12,8 +12,8 @@ from ..source import Source, Span
 from .tokens import Kind, Token, tokenize
 
 _OPENERS = frozenset(
-    ["variant", "with", "requires", "excludes", "overrides", "preset", "let", "state"]
-    + ["extend", "replace", "remove", "reroute"]
+    {"variant", "with", "requires", "excludes", "overrides", "preset", "let", "state"}
+    | {"extend", "replace", "remove", "reroute"}
 )
 _INFIX = frozenset(["and", "or", "in", "not", "where", "for", "then", "else", "of", "except"])
 
@@ -101,7 +101,7 @@ def _statements(tokens: list[Token]) -> Iterator[list[Token]]:
     for index, token in enumerate(tokens):
         if token.kind == Kind.NEWLINE:
             goes_on = bool(current) and (depth > 0 or current[-1].is_sign(",", ":", "="))
-            ends = not goes_on or _starts_statement(tokens[index + 1 : index + 6], depth)
+            ends = not goes_on or _starts_statement(tokens, index, current, depth)
         elif token.kind == Kind.SIGN and token.text in "{}":
             # A brace after `=` or `:` is a list in the wrong brackets: one error, not a block.
             listing = depth > 0 if token.text == "}" else _in_body(current)
@@ -133,15 +133,18 @@ def _on_one_line(tokens: list[Token], index: int, current: list[Token]) -> bool:
     return tokens[index - 1].kind != Kind.NEWLINE or any(t.is_sign("{") for t in current)
 
 
-def _starts_statement(ahead: list[Token], depth: int) -> bool:
+def _starts_statement(tokens: list[Token], newline: int, current: list[Token], depth: int) -> bool:
     """Whether a line is plainly a new statement, although the one before it is unfinished."""
-    match ahead:
-        case [Token(Kind.NAME, word), Token(Kind.NAME | Kind.STRING, second), *_] if (
-            word.lower() in _OPENERS and second not in _INFIX
-        ):
-            return True
+    match tokens[newline + 1 : newline + 5]:
         case [Token(Kind.NAME), Token(Kind.NAME | Kind.STRING), Token(_, ":" | "also"), *_]:
             return True
+        case [Token(Kind.NAME, word, start), Token(Kind.NAME | Kind.STRING, second), *_] if (
+            second not in _INFIX
+        ):
+            # No list has two names side by side, but a name that lacks its quotes is indented.
+            flush = start == tokens[newline].end and word not in _INFIX | {"if", "from"}
+            return word.lower() in _OPENERS or flush
         case [Token(Kind.NAME), Token(Kind.SIGN, ":"), *_]:
-            return depth == 0  # In brackets this is a parameter.
+            # In the brackets before `=`, this is a parameter.
+            return depth == 0 or any(token.is_sign("=") for token in current)
     return False

@@ -63,25 +63,29 @@ def _terminals() -> dict[str, str]:
 def _parse(start: str, source: Source, tokens: Sequence[Token]) -> object:
     parser = _lark().parse_interactive(start=start)
     terminals, origin = _terminals(), tokens[0].start
-    for index, (kind, text, begin, end) in enumerate(tokens):
-        if kind == Kind.SIGN:
-            kind = terminals.get(text, kind)
-        elif kind == Kind.NAME:
-            keyword = terminals.get(text.lower())
-            kind = keyword if keyword and keyword in parser.choices() else kind
-        elif kind != Kind.STRING and text[0].isdigit() and len(text) > limits.DIGITS:
-            cause = f"This number has more than {limits.DIGITS} digits."
-            raise mistake(Code.TOO_LARGE, Span(source, begin, end), cause)
-        try:
-            parser.feed_token(lark.Token(kind, text, begin - origin, end_pos=end - origin))
-        except lark.UnexpectedToken:
-            raise explain(source, tokens, index, _expected(parser.accepts())) from None
+    taken: list[lark.Token] = []
     try:
+        for kind, text, begin, end in tokens:
+            if kind == Kind.SIGN:
+                kind = terminals.get(text, kind)
+            elif kind == Kind.NAME:
+                keyword = terminals.get(text.lower())
+                kind = keyword if keyword and keyword in parser.choices() else kind
+            elif kind != Kind.STRING and text[0].isdigit() and len(text) > limits.DIGITS:
+                cause = f"This number has more than {limits.DIGITS} digits."
+                raise mistake(Code.TOO_LARGE, Span(source, begin, end), cause)
+            token = lark.Token(kind, text, begin - origin, end_pos=end - origin)
+            parser.feed_token(token)
+            taken.append(token)
         return parser.feed_token(lark.Token("$END", ""))
     except lark.UnexpectedToken:
-        raise explain(source, tokens, len(tokens), _expected(parser.accepts())) from None
+        raise explain(source, tokens, len(taken), _expected(start, taken)) from None
 
 
-def _expected(accepted: set[str]) -> set[str]:
+def _expected(start: str, taken: list[lark.Token]) -> set[str]:
+    """What could have come next. The parser that failed has already reduced too far to say."""
+    parser = _lark().parse_interactive(start=start)
+    for token in taken:
+        parser.feed_token(token)
     spellings = {name: text for text, name in _terminals().items()}
-    return {spellings.get(name, name) for name in accepted}
+    return {spellings.get(name, name) for name in parser.accepts()}

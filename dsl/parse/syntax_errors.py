@@ -92,7 +92,7 @@ def _misspelt_keyword(first: Token) -> tuple[str, ...]:
 def _describe(expected: set[str]) -> str:
     if "true" in expected:
         return "a value"
-    if {"+", "*"} <= expected:
+    if expected & {"+", "*", "and"}:
         rest = expected & {",", ")", "]", "then", "else", "$END"}
         return listed(["an operator", *_spelt(rest)], "or")
     if {"NAME", "PAIR"} <= expected:
@@ -113,6 +113,8 @@ def _spelt(terminals: set[str]) -> list[str]:
 def _advice(found: Token, before: Token | None, expected: set[str]) -> str | None:
     if found.is_sign("=") and "==" in expected:
         return "To compare two values, write `==`."
+    if found.is_sign("<", "<=", ">", ">=", "==") and "and" in expected:
+        return "Write two comparisons, joined with `and`."
     if found.is_sign("{") and "[" in expected:
         return "A list is written `[Paris, Rome]`."
     if found.is_sign("&", "|", "!"):

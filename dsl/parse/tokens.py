@@ -32,7 +32,7 @@ class Token(NamedTuple):
 _SIGNS = dict.fromkeys("‐‑‒–—−", "-") | {"…": "..", "...": ".."}
 _SIGNS |= {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
 _LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])++"
-# Letters joined by a hyphen or an apostrophe are one name; with digits, as in K24-L23, they are not.
+# Letters joined by a hyphen or an apostrophe are one name; K24-L23, with its digits, is two.
 _TOKEN = re.compile(
     rf"""[ \t]*+ (?:\#[^\n]*+)?+ (?:
         (?P<NAME>        {_LETTERS}(?:['’\-‐‑–]{_LETTERS}(?!\w))++ | [^\W\d][\w\u0300-\u036f]* )

@@ -20,17 +20,17 @@ Painted = Mapping[str, Stroke[str]]
 
 def keep_ashore(report: Report, key: Key, strokes: list[Stroke[str]]) -> list[Stroke[str]]:
     """The terrain strokes, less the hexes where one puts a mountain or the like at sea."""
-    water = [s for s in strokes if key.terrain[str(s.value)].water]
-    land = [s for s in strokes if s not in water]
+    by_hex: dict[str, list[Stroke[str]]] = {}
+    for stroke in strokes:
+        for label in stroke.spots:
+            by_hex.setdefault(label, []).append(stroke)
     kept = []
     for stroke in strokes:
         sunk: dict[Span, list[tuple[str, Stroke[str]]]] = {}
         if key.terrain[str(stroke.value)].needs and stroke.statement.change is not Change.REPLACE:
-            for sea in (s for s in water if s.scope == stroke.scope or stroke.scope.beats(s.scope)):
-                drained = [s for s in land if _between(sea, s, stroke)]
-                for label in (label for label in stroke.spots if label in sea.spots):
-                    if not any(label in other.spots for other in drained):
-                        sunk.setdefault(stroke.span(label), []).append((label, sea))
+            for label in (label for label in stroke.spots if len(by_hex[label]) > 1):
+                if sea := _water_under(stroke, by_hex[label], key):
+                    sunk.setdefault(stroke.span(label), []).append((label, sea))
         for span, hexes in sunk.items():
             labels, (first, sea) = [label for label, _ in hexes], hexes[0]
             are = "is" if len(labels) == 1 else "are"
@@ -47,8 +47,12 @@ def keep_ashore(report: Report, key: Key, strokes: list[Stroke[str]]) -> list[St
     return kept
 
 
-def _between(sea: Stroke[str], other: Stroke[str], stroke: Stroke[str]) -> bool:
-    return other.scope.beats(sea.scope) and stroke.scope.beats(other.scope)
+def _water_under(stroke: Stroke[str], rivals: list[Stroke[str]], key: Key) -> Stroke[str] | None:
+    """The stroke that makes a hex water where this one falls, unless another has drained it."""
+    beneath = [s for s in rivals if s.scope == stroke.scope or stroke.scope.beats(s.scope)]
+    land = [s for s in beneath if s.scope != stroke.scope and not key.terrain[str(s.value)].water]
+    water = (s for s in beneath if key.terrain[str(s.value)].water)
+    return next((sea for sea in water if not any(s.scope.beats(sea.scope) for s in land)), None)
 
 
 def check_ground(

@@ -1,0 +1,53 @@
+"""`check` against its floor, and against itself on a map of ten times the size."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from measure import HEXSIDE, Ratio, processes
+
+HERE = Path(__file__).parent
+RULESETS = HERE.parent / "rulesets"
+
+
+def ratios():
+    folders = RULESETS / "third-reich", RULESETS / "library/map-key"
+    check, floor = processes([*HEXSIDE, "check", "third-reich"], [HERE / "floor.py", *folders])
+    yield Ratio("check third-reich / parsing alone", check.seconds, floor.seconds, "s", at_most=2)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        maps = [made_up_map(Path(scratch, str(rows)), rows) for rows in (4, 40, 400)]
+        tiny, usual, large = processes(*([*HEXSIDE, "check", folder] for folder in maps))
+    for what, unit, index in (("time", "s", 0), ("memory", "MB", 1)):
+        title = f"check, 20,000 hexes / 2,000: {what}"
+        yield Ratio(title, large[index], usual[index], unit, at_most=12)
+        # Starting Python would hide a fault that grows faster than the map. Less the cost of
+        # 200 hexes, steady growth gives 19,800 / 1,800 = 11.
+        grown = large[index] - tiny[index], usual[index] - tiny[index]
+        yield Ratio("  the same, less a map of 200 hexes", *grown, unit, at_most=12)
+
+
+def made_up_map(folder, rows):
+    """50 columns, in which every four rows have the same amount of everything."""
+    chance, lines, countries = random.Random(1), [f"hexes: 001001..050{rows:03}"], []
+    for band in range(rows // 4):
+        top, bottom = 4 * band + 1, 4 * band + 4
+        land = [f"{column:03}{row:03}" for column in range(9, 51) for row in range(top, bottom + 1)]
+        chance.shuffle(land)
+        countries.append(f"Land{band}: {{}}")
+        lines += [
+            f"terrain sea: 001{top:03}..008{bottom:03}",
+            f"country Land{band}: 009{top:03}..050{bottom:03}",
+            f"terrain mountain: {', '.join(land[:25])}",
+            f"terrain forest: {', '.join(land[25:50])}",
+            *(f"city Town{band}x{n}: {land[50 + n]}" for n in range(20)),
+            f"region Around{band}: within 2 of Town{band}x0",
+            f"port: 009{top:03}",
+            f"river Flow{band}: from S of 009{top + 1:03} go {', '.join(['SE, E, NE, E'] * 15)}",
+        ]
+    folder.mkdir()
+    (folder / "ruleset.yaml").write_text("format: 1\nname: made-up\nuses: [map-key]\n")
+    grid = "grid: {orientation: flat, stagger: even, digits: 3}"
+    (folder / "game.yaml").write_text(f"{grid}\ncountries: {{{', '.join(countries)}}}\n")
+    (folder / "map.rules").write_text("\n".join(lines))
+    return folder

@@ -1,0 +1,31 @@
+"""The least that any checker built on these libraries does: import them and parse the files.
+
+It imports only what `check` imports, so not networkx. Statements are cut apart by Hexside's own
+outline, since the grammar is of one statement, and parsed by Lark with its grammar.
+"""
+
+import sys
+from pathlib import Path
+
+import click  # noqa: F401
+import jsonschema  # noqa: F401
+import yaml
+
+from hexside.dsl.diagnostics import Report
+from hexside.dsl.parse.outline import outline
+from hexside.dsl.parse.parser import parse_header, parse_statement
+from hexside.dsl.source import Source
+
+
+def parse(source, pieces):
+    for piece in pieces:
+        (parse_header if piece.brace else parse_statement)(source, piece.tokens)
+        parse(source, piece.inside)
+
+
+for folder in map(Path, sys.argv[1:]):
+    for path in folder.rglob("*.yaml"):
+        list(yaml.compose_all(path.read_text("utf-8"), yaml.CBaseLoader))
+    for path in folder.rglob("*.rules"):
+        text = Source(str(path), path.read_text("utf-8"))
+        parse(text, outline(Report(), text))

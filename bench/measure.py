@@ -1,0 +1,52 @@
+"""Ways to measure two things in one run, taking turns so that the machine's mood is shared."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+ROUNDS = 7
+HEXSIDE = ("-c", "from hexside.cli.main import main; main()")
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+@dataclass(frozen=True)
+class Ratio:
+    title: str
+    top: float
+    bottom: float
+    unit: str
+    at_most: float | None = None
+    at_least: float | None = None
+
+    def __str__(self):
+        ratio = self.top / self.bottom
+        met = ratio <= self.at_most if self.at_most else ratio >= self.at_least
+        target = f"at most {self.at_most}" if self.at_most else f"at least {self.at_least}"
+        figures = f"{self.top:.4g} / {self.bottom:.4g} {self.unit}"
+        return f"{self.title:<56}{figures:>24} = {ratio:7.2f}  {target}{'' if met else ': MISSED'}"
+
+
+def processes(*commands):
+    """The median cost of running Python with each list of arguments."""
+    rounds = [[_process(command) for command in commands] for _ in range(ROUNDS + 1)][1:]
+    return [
+        Cost(*map(statistics.median, zip(*costs, strict=True)))
+        for costs in zip(*rounds, strict=True)
+    ]
+
+
+def _process(arguments):
+    start = time.perf_counter()
+    child = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    if child.returncode:
+        sys.exit(f"This failed: {arguments}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)

@@ -1,4 +1,5 @@
 # Every counter that a country can have: those on the map in 1939, and those that it may build.
+# The dated additions are those of the campaign game.
 
 pools:
   Germany:
@@ -48,6 +49,8 @@ pools:
   USA:
     spring 1942:
       {infantry 3-4: 15, armor 5-6: 5, paratroops 3-3: 1, air 5-4: 5, fleet 9: 7, replacement: 7}
+    assumed:
+      spring 1942: The campaign's additions have no date, so they come when the USA enters the war.
 
   # The minor countries.
   Belgium: {start: {infantry 2-3: 1, infantry 1-3: 3, air 1-4: 1}}

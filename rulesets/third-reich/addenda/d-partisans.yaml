@@ -29,5 +29,5 @@ extend:
     partisans:
       rows:
         Britain: [2, Partisan Britain]
-        Spain: [3, Spain]
+        Spain: [3, Partisan Spain]
         Turkey: [4, Turkey]

@@ -23,6 +23,7 @@ features:
     size: 0.7
     surface: water
   # It has no `surface`, because that would make both its hexes coast.
-  backwater: {title: Impassable backwater, on: hexsides, symbol: stream, color: "#6ca6cc", size: 2.6}
+  backwater:
+    {title: Impassable backwater, on: hexsides, symbol: stream, color: "#6ca6cc", size: 2.6}
   # Unlike `arrow`, it leaves the hexside as it is: a canal stays a canal.
   crossing: {title: Crossing arrow, on: hexsides, symbol: arrow, color: "#c62828"}

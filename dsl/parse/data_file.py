@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from hexside.engine.ruleset import Assumption
 
-from ..diagnostics import Report
-from ..names import nearest
+from ..codes import Code
+from ..diagnostics import Diagnostic, Report
+from ..names import fold, nearest
 from ..read.nodes import Mapping, Node, Scalar, Sequence
 from ..read.validate import Path, validate
 from ..read.yaml_text import read_documents
@@ -43,7 +44,9 @@ def read_data(report: Report, source: Source) -> Contents:
             contents.blocks.append(block)
         unsound = {fault[:depth] for fault in faults for depth in range(1, len(fault) + 1)}
         for path, kind, name, change, body in _entries(document):
-            if path not in unsound:
+            if cause := _unfit_name(kind, name.text):
+                report.add(Diagnostic(Code.BAD_VALUE, name.span, cause))
+            elif path not in unsound:
                 title = "" if kind in _SINGLE else name.text
                 site, parsed = Site(source, 0), Parsed(body)
                 contents.entries.append(
@@ -60,11 +63,19 @@ def _entries(document: Mapping) -> Iterator[tuple[Path, str, Scalar, Change, Map
             if section.text in _SINGLE and isinstance(node, Mapping):
                 yield path, section.text, section, change, node
             elif kind and change is Change.REMOVE and isinstance(node, Sequence):
-                for name in node.scalars():
+                for name in (each for each in node.scalars() if each.text):
                     yield path, kind, name, change, Mapping((), name.span)
             elif kind and change is not Change.REMOVE and isinstance(node, Mapping):
                 for name, body in node.mappings():
                     yield (*path, name.text), kind, name, change, body
+
+
+def _unfit_name(kind: str, name: str) -> str | None:
+    if not fold(name):
+        return f"A {kind} needs a name."
+    if fold(name) == "none" and kind in ("side", "country"):
+        return f"A {kind} cannot be called `{name}`, which means no {kind}."
+    return None
 
 
 def _assumed(body: Mapping) -> tuple[Assumption, ...]:
@@ -95,3 +106,8 @@ def _keys(node: Node, depth: int) -> Iterator[str]:
         for key, child in node:
             yield key.text
             yield from _keys(child, depth - 1)
+    elif isinstance(node, Sequence) and depth:
+        for item in node.items:
+            yield from _keys(item, depth)
+    elif isinstance(node, Scalar) and depth:
+        yield from (item.text.partition(":")[0] for item in node.split())

@@ -23,8 +23,10 @@ MANIFEST = "ruleset.yaml"
 _BUNDLED = Path(rulesets.__file__).parent
 _LIBRARY = _BUNDLED / "library"
 _PARENT_KEYS = ("extends", "uses")
+_OTHER_KEYS = ("format", "name", "title")
 _SUFFIXES = (".rules", ".yaml")
 _NEAR_MISSES = (".yml", ".rule", ".rules.txt", ".yaml.txt")
+_LEADS_OUT = "This link leads out of the ruleset's folder, so it is not followed."
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,10 @@ def bundled() -> dict[str, Path]:
     return {name: _BUNDLED / name for name in _rulesets_in(_BUNDLED)}
 
 
+def is_bundled(file: str) -> bool:
+    return Path(file).is_relative_to(_BUNDLED)
+
+
 def locate(ruleset: str) -> Path:
     """The folder that a user means. One at hand wins over a bundled game of the same name."""
     path, span = Path(ruleset), Span.of_file(ruleset)
@@ -55,7 +61,7 @@ def layers(report: Report, path: Path) -> list[Folder]:
     """The folders that make up a ruleset, lowest first and its own last."""
     chain = [(path, _read_manifest(report, path))]
     while extends := chain[-1][1].scalar("extends"):
-        beside = Path(os.path.normpath(chain[-1][0] / extends.text.replace("\\", "/")))
+        beside = _relative_to(chain[-1][0], extends.text.replace("\\", "/"))
         parent = _bundled_or_folder(extends.text, beside, extends.span)
         if any(parent.resolve() == child.resolve() for child, _ in chain):
             raise mistake(Code.CIRCULAR, extends.span, "This makes the ruleset extend itself.")
@@ -63,7 +69,7 @@ def layers(report: Report, path: Path) -> list[Folder]:
 
     folders: dict[Path, Folder] = {}
     for depth, (game, manifest) in enumerate(reversed(chain)):
-        for module in sorted(map(_module, manifest.sequence("uses").scalars())):
+        for module in _modules(report, manifest):
             folders.setdefault(module, _folder(module, _read_manifest(report, module), 2 * depth))
         folders[game] = _folder(game, manifest, 2 * depth + 1)
     return list(folders.values())
@@ -72,6 +78,7 @@ def layers(report: Report, path: Path) -> list[Folder]:
 def files(report: Report, folder: Path) -> Iterator[Path]:
     """The rule and data files that belong to a folder."""
     home = folder.resolve()
+    seen: set[Path] = set()
 
     def refuse(path: object, cause: str, code: Code = Code.UNREADABLE_FILE) -> None:
         report.add(Diagnostic(code, Span.of_file(str(path)), cause))
@@ -90,13 +97,22 @@ def files(report: Report, folder: Path) -> Iterator[Path]:
             if name.startswith((".", "~$")) or path == folder / MANIFEST:
                 continue
             wanted = name.endswith(_SUFFIXES) or path.name in subfolders
-            if wanted and not Path(os.path.realpath(path)).is_relative_to(home):
-                refuse(path, "This link leads out of the ruleset's folder, so it is not followed.")
+            target = Path(os.path.realpath(path))
+            if wanted and not target.is_relative_to(home):
+                refuse(path, _LEADS_OUT)
             elif wanted and path.name not in subfolders:
-                yield path
+                if target not in seen:  # A link and its file are one file.
+                    seen.add(target)
+                    yield path
             elif name.endswith(_NEAR_MISSES):
                 cause = "This file is not read: a ruleset's files end in `.rules` or `.yaml`."
                 refuse(path, cause, Code.IGNORED_FILE)
+
+
+def _relative_to(folder: Path, path: str) -> Path:
+    """Starts from where the folder really is, but keeps the user's spelling if that agrees."""
+    short, real = (Path(os.path.normpath(start / path)) for start in (folder, folder.resolve()))
+    return short if os.path.normpath(short.absolute()) == str(real) else real
 
 
 def _rulesets_in(parent: Path) -> list[str]:
@@ -114,11 +130,26 @@ def _bundled_or_folder(name: str, path: Path, span: Span) -> Path:
         return path
     if name and os.path.isdir(path):
         hint = "Start a ruleset with `hexside new FOLDER`."
+        if misnamed := sorted(path.glob("[Rr]uleset*.[Yy]*[Ll]*")):
+            hint = f"Rename `{misnamed[0].name}` to `{MANIFEST}`."
         raise mistake(Code.MISSING_RULESET, span, f"`{name}` has no `{MANIFEST}`.", hint)
+    if name and os.path.isfile(path):
+        hint = f"Name the folder that has the `{MANIFEST}`."
+        raise mistake(Code.MISSING_RULESET, span, f"`{name}` is a file, not a ruleset.", hint)
     hint = (
         f"Name a folder that has a `{MANIFEST}`, or a bundled game: {listed([*bundled()], 'or')}."
     )
     raise MistakeError(unknown(Code.MISSING_RULESET, span, "ruleset", name, bundled(), hint))
+
+
+def _modules(report: Report, manifest: Mapping) -> list[Path]:
+    names, found = manifest.sequence("uses").scalars(), []
+    for name in names:
+        with report.recovering():
+            found.append(_module(name))
+    if len(found) < len(names):
+        raise CompileError(report.diagnostics())
+    return sorted(found)
 
 
 def _module(name: Scalar) -> Path:
@@ -138,6 +169,8 @@ def _folder(path: Path, manifest: Mapping, layer: int) -> Folder:
 
 def _read_manifest(report: Report, folder: Path) -> Mapping:
     path = folder / MANIFEST
+    if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        raise mistake(Code.UNREADABLE_FILE, Span.of_file(str(path)), _LEADS_OUT)
     source = Source(str(path), read_text(path, str(path)))
     documents = [d for d in read_documents(report, source) if d != Scalar("", d.span)]
     if len(documents) > 1:
@@ -152,8 +185,13 @@ def _read_manifest(report: Report, folder: Path) -> Mapping:
     manifest, faults = validate(report, document, "ruleset")
     # Without knowing what a ruleset builds on, every name in it would be an error too.
     keys = [str(fault[0]) for fault in faults if fault]
-    if not isinstance(manifest, Mapping) or any(
-        key in _PARENT_KEYS or nearest(key, _PARENT_KEYS) for key in keys
-    ):
+    if not isinstance(manifest, Mapping) or any(_may_name_parent(key, manifest) for key in keys):
         raise CompileError(report.diagnostics())
     return manifest
+
+
+def _may_name_parent(faulty_key: str, manifest: Mapping) -> bool:
+    if faulty_key in _PARENT_KEYS or nearest(faulty_key, _PARENT_KEYS):
+        return True
+    is_other = faulty_key in _OTHER_KEYS or nearest(faulty_key, _OTHER_KEYS)
+    return not is_other and not any(manifest.get(key) for key in _PARENT_KEYS)

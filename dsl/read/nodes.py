@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -13,6 +14,21 @@ from ..source import Span
 class Scalar:
     text: str
     span: Span = field(compare=False)
+
+    @property
+    def is_null(self) -> bool:
+        """Whether it is empty, or one of YAML's own words for that, without quotes."""
+        return not self.text or self.span.text in ("~", "null")
+
+    def split(self) -> tuple[Scalar, ...]:
+        """The items of a list written without its brackets. Quotes keep a comma as text."""
+        source, start, end = self.span
+        if self.is_null:
+            return ()
+        if "," not in self.text or self.span.text[0] in "\"'“”„‘|>":
+            return (self,)
+        items = re.compile(r"[^,\s]([^,]*[^,\s])?").finditer(source.text, start, end)
+        return tuple(Scalar(" ".join(i[0].split()), Span(source, *i.span())) for i in items)
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,14 @@ from ..codes import Code
 from ..diagnostics import Diagnostic, Note, Report
 from ..names import fold, listed, nearest
 from ..source import Span
+from . import slips
 from .nodes import Mapping, Node, Scalar, Sequence
 
 Path = tuple[str | int, ...]
 
 TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 _NUMBERS = {"integer": r"[+-]?[0-9]{1,18}(\.0*)?", "number": r"[+-]?[0-9]{0,18}\.?[0-9]{1,18}"}
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _SHAPES = {
     "object": "a set of `key: value` entries",
     "array": "a list",
@@ -32,10 +34,14 @@ _SHAPES = {
 def validate(report: Report, document: Node, schema_name: str) -> tuple[Node, list[Path]]:
     """The document in the schema's own spelling, and the paths to its faults."""
     root = schemas.load(schema_name)
-    document, value = _Conformer(report, root).conform(document, root)
-    faults: list[Path] = []
+    conformer = _Conformer(report, root)
+    document, value = conformer.conform(document, root, ())
+    faults = list(conformer.garbled)
     for error in _validator(schema_name).iter_errors(value):
         path = tuple(error.absolute_path)
+        # The key that seems to be missing may be the one that could not be read.
+        if error.validator == "required" and any(f[:-1] == path for f in conformer.garbled):
+            continue
         for diagnostic, faulty_key in _explain(error, *_follow(document, path), root):
             report.add(diagnostic)
             faults.append((*path, faulty_key) if faulty_key else path)
@@ -53,39 +59,71 @@ class _Conformer:
     def __init__(self, report: Report, root: Schema) -> None:
         self.report = report
         self.root = root
+        self.garbled: list[Path] = []
+        """Entries that are reported already, and left out."""
 
-    def conform(self, node: Node, schema: Schema) -> tuple[Node, Json]:
+    def conform(self, node: Node, schema: Schema, path: Path) -> tuple[Node, Json]:
         schema = schemas.resolved(schema, self.root)
         types = words(schema, "type")
         match node:
-            case Scalar("") if types == ["object"]:
+            case Scalar() if types == ["object"] and node.is_null:
                 return Mapping((), node.span), {}
-            case Scalar(text) if types == ["array"]:
-                return self.conform(Sequence((node,) if text else (), node.span), schema)
+            case Scalar() if types == ["array"]:
+                of_words = self._types(part(schema, "items")) != ["object"]
+                items = node.split() if of_words or node.is_null else (node,)
+                return self.conform(Sequence(items, node.span), schema, path)
             case Scalar():
                 return _typed(node, types, words(schema, "enum"))
             case Sequence(items, span):
-                pairs = [self.conform(item, part(schema, "items")) for item in items]
+                inner = part(schema, "items")
+                pairs = [self.conform(item, inner, (*path, n)) for n, item in enumerate(items)]
                 return Sequence(tuple(item for item, _ in pairs), span), [v for _, v in pairs]
             case Mapping():
-                return self._mapping(node, schema)
+                return self._mapping(node, schema, path)
 
-    def _mapping(self, node: Mapping, schema: Schema) -> tuple[Node, Json]:
+    def _types(self, schema: Schema) -> list[str]:
+        return words(schemas.resolved(schema, self.root), "type")
+
+    def _inner(self, schema: Schema, name: str) -> Schema:
+        inner = part(part(schema, "properties"), name) or part(schema, "additionalProperties")
+        return schemas.resolved(inner, self.root)
+
+    def _mapping(self, node: Mapping, schema: Schema, path: Path) -> tuple[Node, Json]:
         properties = part(schema, "properties")
+        node = Mapping(tuple((_respelt(key, properties), child) for key, child in node), node.span)
+        if slip := slips.without_heading(node, schema, self._inner(schema, "")):
+            self.report.add(slip)
+            self.garbled.append(path)
+            return Mapping((), node.span), {}
+
         entries: dict[str, tuple[Scalar, Node]] = {}
         values: dict[str, Json] = {}
-        for key, child in node:
-            spelling = re.sub("[ -]", "_", fold(key.text)).replace("colour", "color")
-            name = spelling if spelling in properties else key.text
-            if name in entries:
+        inners = [self._inner(schema, key.text) for key, _ in node]
+        previous = None
+        for key, child in slips.indented(self.report, node, schema, inners):
+            name, inner = key.text, self._inner(schema, key.text)
+            slip = slips.without_colon(key, child, inner)
+            if slip:
+                # The rest of a list that lacks its brackets is the same slip.
+                if not previous or slips.intended(key) != name:
+                    self.report.add(slip)
+                self.garbled.append((*path, slips.intended(key)))
+            elif name in entries:
                 note = Note(entries[name][0].span, "first given here")
                 cause = f"`{name}` is given twice."
                 self.report.add(Diagnostic(Code.DUPLICATE, key.span, cause, notes=(note,)))
-                continue
-            inner = part(properties, name) or part(schema, "additionalProperties")
-            child, values[name] = self.conform(child, inner)
-            entries[name] = Scalar(name, key.span), child
+            else:
+                child, values[name] = self.conform(child, inner, (*path, name))
+                entries[name] = key, child
+            previous = slip
         return Mapping(tuple(entries.values()), node.span), values
+
+
+def _respelt(key: Scalar, properties: Schema) -> Scalar:
+    if not properties or key.text in properties:
+        return key
+    spelling = re.sub("[ -]", "_", fold(key.text)).replace("colour", "color")
+    return Scalar(spelling, key.span) if spelling in properties else key
 
 
 def _typed(node: Scalar, types: list[str], options: list[str]) -> tuple[Node, Json]:
@@ -94,8 +132,9 @@ def _typed(node: Scalar, types: list[str], options: list[str]) -> tuple[Node, Js
         return Scalar(fold(text), node.span), fold(text)
     if types == ["boolean"] and fold(text) in TRUTHS:
         return Scalar(str(TRUTHS[fold(text)]).lower(), node.span), TRUTHS[fold(text)]
-    if len(types) == 1 and types[0] in _NUMBERS and re.fullmatch(_NUMBERS[types[0]], text):
-        number = int(text.partition(".")[0]) if types == ["integer"] else float(text)
+    digits = text.translate(_DASHES)
+    if len(types) == 1 and types[0] in _NUMBERS and re.fullmatch(_NUMBERS[types[0]], digits):
+        number = int(digits.partition(".")[0]) if types == ["integer"] else float(digits)
         return Scalar(str(number), node.span), number
     return node, text
 
@@ -119,6 +158,8 @@ def _explain(
     schema = schemas.resolved(error.schema, root)
     known = list(part(schema, "properties"))
     subject = f"`{key.text}`" if key else "This file"
+    if key and isinstance(error.path[-1], int):
+        subject = f"An item of {subject}"
     if not isinstance(node, Mapping) or error.validator == "type":
         yield _bad_value(node, key, subject, schema), None
     elif error.validator == "additionalProperties":
@@ -148,13 +189,30 @@ def _bad_value(node: Node, key: Scalar | None, subject: str, schema: Schema) -> 
         top = f"to {schema['maximum']}" if "maximum" in schema else "up"
         wanted += f" from {schema['minimum']} {top}"
     cause = f"{subject} must be {wanted}."
+    hint = _shape_hint(node, schema)
     if not isinstance(node, Scalar):
-        return Diagnostic(Code.BAD_VALUE, key.span if key else node.span, cause)
+        if not (node.items if isinstance(node, Sequence) else node.entries):
+            cause = f"{subject} is empty; it must be {wanted}."
+        return Diagnostic(Code.BAD_VALUE, key.span if key else node.span, cause, hint)
     if node.text:
         cause = f"{subject} must be {wanted}, not `{node.text[:60]}`."
-        return Diagnostic(Code.BAD_VALUE, node.span, cause, suggestions=nearest(node.text, options))
+        return Diagnostic(Code.BAD_VALUE, node.span, cause, hint, (), nearest(node.text, options))
     source = node.span.source
     comment = re.compile(r"[ \t]*#\S").match(source.text, node.span.start)
     hint = 'A # starts a comment unless it is in quotes: write "#336699".' if comment else None
     span = key.span if key else Span(source, 0, 0)
     return Diagnostic(Code.BAD_VALUE, span, f"{subject} is empty; it must be {wanted}.", hint)
+
+
+def _shape_hint(node: Node, schema: Schema) -> str | None:
+    known = [f"`{name}`" for name in part(schema, "properties")]
+    match node, words(schema, "type"):
+        case Mapping(), ["array"]:
+            return "Put the items in [ ], or start each on its own line with `- `."
+        case Sequence(), ["object"]:
+            return "Leave out the dashes or the [ ], and give each entry a colon."
+        case Scalar(text), ["object"] if re.search(r":\S", text):
+            return "Put a space after the colon that ends each key."
+        case Scalar(), ["object"] if known:
+            return f"It takes {listed(known, most=20)}."
+    return None

@@ -23,9 +23,17 @@ _QUOTED = re.compile(
         (?=\ *(?:$|[,\]}:\#]))""",
     re.MULTILINE | re.VERBOSE,
 )
+_LOST_COLOR = re.compile(r"""(?m)^(?:[^#"\n]|"[^"\n]*")*?: +(#[0-9a-fA-F]{3,6}) *[,}]""")
+_FIRST_NAME = re.compile(r"^[ \t]*(\w[\w .'-]{0,60})", re.MULTILINE)
+_LOST_COLON = re.compile(r"[ \t]*(\w[\w .'-]{0,60}?)(?: *|:)[{\[]")
 _HINTS = {
-    "mapping values are not allowed": "Put text that holds a colon in quotes, and check the indent.",
-    "could not find expected ':'": "Write each entry as `key: value`, with a space after the colon.",
+    "mapping values are not": "Put text that holds a colon in quotes, and check the indent.",
+    "not find expected ':'": "Write each entry as `key: value`, with a space after the colon.",
+    "unexpected ':'": "Put a space after the colon.",
+    "sequence entries are not": 'Put a dash that stands for a value in quotes: "-".',
+    "alphabetic or numeric": "Put text that starts with * or & in quotes.",
+    "comment or line break": "Put text that starts with > or | in quotes.",
+    "expected node content": "A value is missing here, or a bracket is left open.",
     "expected key": "Entries that belong together must start in the same column.",
     "expected '-' indicator": "Items of one list must start in the same column.",
     "expected ',' or": "A bracket is left open, or a comma is missing.",
@@ -50,6 +58,7 @@ def read_documents(report: Report, source: Source) -> list[Node]:
         except MistakeError as error:
             failures.append(error)
     if not readings:
+        report.doubt(*_FIRST_NAME.findall(source.text))  # It may be its colon that is missing.
         raise max(failures, key=lambda error: error.diagnostic.span.start)
 
     # A tab of the wrong width cuts entries off from their key, which is then left empty.
@@ -60,6 +69,10 @@ def read_documents(report: Report, source: Source) -> list[Node]:
         raise mistake(Code.YAML_SYNTAX, Span(source, *tabbed.span()), cause, "Indent with spaces.")
     report.include(reader.report)
     return documents
+
+
+def _too_deep(span: Span) -> MistakeError:
+    return mistake(Code.TOO_LARGE, span, f"This is nested over {limits.NESTING} deep.")
 
 
 def _straightened(found: re.Match[str]) -> str:
@@ -95,7 +108,7 @@ class _Reader:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         span = self._span(event)
         if depth > limits.NESTING:
-            raise mistake(Code.TOO_LARGE, span, f"This is nested over {limits.NESTING} deep.")
+            raise _too_deep(span)
         if isinstance(event, yaml.AliasEvent) or getattr(event, "anchor", None):
             cause = "YAML anchors and aliases (`&name`, `*name`) are not read."
             hint = "Write the value out, or put it in quotes if it is text."
@@ -105,6 +118,9 @@ class _Reader:
             raise mistake(Code.YAML_SYNTAX, span, cause, "Put text that starts with ! in quotes.")
         if isinstance(event, yaml.ScalarEvent):
             self.empty_values += not event.value
+            # Curly quotes in the midst of plain text were straightened for nothing.
+            if not event.style and '"' in event.value and len(event.value) == len(span.text):
+                return Scalar(re.sub(r"\s", " ", plain_spaces(span.text)), span)
             return Scalar(event.value.strip(), span)
 
         children: list[Node] = []
@@ -156,6 +172,17 @@ class _Reader:
         if error.context_mark and re.search("expected (',' or|':')|end of stream", problem):
             notes = (Note(span, "noticed here"),) if span.text else ()
             span = at(error.context_mark)
+        # The comment swallows the closing brace, so the parser only trips on a later line.
+        lost = _LOST_COLOR.search(self.source.text)
+        if lost and "flow" in (error.context or "") and lost.start(1) <= at(error.problem_mark).end:
+            cause = f'A # starts a comment unless it is in quotes: write "{lost[1]}".'
+            return mistake(Code.YAML_SYNTAX, Span(self.source, *lost.span(1)), cause)
+        line_start = self.source.line_starts[self.source.position(span.start)[0] - 1]
+        if run_on := _LOST_COLON.match(self.source.text, line_start):
+            cause = f"`{run_on[1]}` needs a colon and a space after it."
+            return mistake(Code.YAML_SYNTAX, Span(self.source, *run_on.span(1)), cause)
+        if re.search("nesting|depth", problem):  # Newer parsers have a limit of their own.
+            return _too_deep(span)
         hint = next((hint for sign, hint in _HINTS.items() if sign in problem), None)
         cause = f"This is not valid YAML: {problem}."
         return mistake(Code.YAML_SYNTAX, span, cause, hint, notes=notes)

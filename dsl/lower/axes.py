@@ -5,14 +5,17 @@ import re
 from itertools import pairwise
 
 from hexside.engine.tables import Axis, Band, Heading, Threshold
-from hexside.engine.values import Basic, Choice, Type
+from hexside.engine.values import Basic, Choice, Number, Type
 
-from ..check.literals import number_in
 from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
 from ..names import fold, listed
 from ..read.nodes import Scalar
-from .cells import Cells
+from ..read.numerals import has_small_figures
+from .cells import Cells, printed_number
+
+Bound = Number | float
+"""The end of a range. Only an open end is a float, since those lose digits."""
 
 _DICE = re.compile(r"(?P<count>[1-9][0-9]?)?d(?P<faces>[1-9][0-9]{0,3})")
 _WHOLE = r"[+-]?[0-9]{1,18}"
@@ -71,6 +74,8 @@ def read_axis(
 
 def _key(cells: Cells, sort: str, heading: Scalar) -> Band | Threshold | str:
     match sort:
+        case _ if not heading.text:
+            raise mistake(Code.BAD_VALUE, heading.span, "This heading is empty.")
         case "name":
             return heading.text
         case "date":
@@ -78,8 +83,8 @@ def _key(cells: Cells, sort: str, heading: Scalar) -> Band | Threshold | str:
         case "hex":
             return cells.hex(heading)
         case "odds":
-            ratio = number_in(fold(heading.text).replace("-", ":"))
-            if ratio is None:
+            ratio = printed_number(re.sub("[-‐-—−]", ":", heading.text))
+            if ratio is None or ratio < 0:
                 cause = f"`{heading.text}` is not odds such as 2:1."
                 raise mistake(Code.BAD_VALUE, heading.span, cause)
             return Threshold(ratio)
@@ -89,7 +94,7 @@ def _key(cells: Cells, sort: str, heading: Scalar) -> Band | Threshold | str:
 
 
 def _band(heading: Scalar) -> Band:
-    text = fold(heading.text)
+    text = "" if has_small_figures(heading.text) else fold(heading.text)
     if re.fullmatch(rf"{_WHOLE}(?: *, *{_WHOLE})+", text):
         numbers = [int(number) for number in text.split(",")]
         if all(b == a + 1 for a, b in pairwise(numbers)):
@@ -107,18 +112,18 @@ def _band(heading: Scalar) -> Band:
     )
 
 
-def _low(key: Band | Threshold | str) -> float:
-    return -math.inf if isinstance(key, str) or key.low is None else float(key.low)
+def _low(key: Band | Threshold | str) -> Bound:
+    return -math.inf if isinstance(key, str) or key.low is None else key.low
 
 
-def _high(band: Band) -> float:
-    return math.inf if band.high is None else float(band.high)
+def _high(band: Band) -> Bound:
+    return math.inf if band.high is None else band.high
 
 
-def _numbers(low: float, high: float) -> str:
+def _numbers(low: Bound, high: Bound) -> str:
     if math.isinf(low) or math.isinf(high):
-        return f"{high:.0f} or less" if math.isinf(low) else f"{low:.0f} or more"
-    return f"{low:.0f}" if low == high else f"{low:.0f} to {high:.0f}"
+        return f"{high} or less" if math.isinf(low) else f"{low} or more"
+    return f"{low}" if low == high else f"{low} to {high}"
 
 
 def _check_bands(
@@ -129,7 +134,7 @@ def _check_bands(
     rolls: Band | None,
     find_gaps: bool,
 ) -> None:
-    def gap(low: float, high: float, at: Scalar, *notes: Note) -> None:
+    def gap(low: Bound, high: Bound, at: Scalar, *notes: Note) -> None:
         if find_gaps and low <= high:
             cause = f"No {line} covers {'a roll of ' if rolls else ''}{_numbers(low, high)}."
             report.add(Diagnostic(Code.TABLE_GAP, at.span, cause, notes=notes))

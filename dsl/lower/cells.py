@@ -18,6 +18,7 @@ from ..names import counted, fold, listed
 from ..parse import syntax
 from ..parse.parser import parse_selection
 from ..read.nodes import Mapping, Node, Scalar, Sequence
+from ..read.numerals import has_small_figures, mixed_number
 from ..read.text import plain_spaces
 from ..read.validate import TRUTHS
 from ..source import Site, Source, Span
@@ -35,6 +36,10 @@ class Dictionary:
     names: Lookup[Type, Names]
 
 
+def printed_number(text: str) -> Number | None:
+    return mixed_number(text) if has_small_figures(text) else number_in(text)
+
+
 def read_type(node: Node) -> Type:
     match node:
         case Scalar(text, span):
@@ -47,6 +52,12 @@ def read_type(node: Node) -> Type:
         case Sequence():
             return Choice(distinct_words(node.scalars()))
         case Mapping():
+            distinct_words(name for name, _ in node)
+            for name, _ in node:
+                if not name.text.replace("-", "_").isidentifier():
+                    cause = f"A field cannot be called `{name.text}`."
+                    hint = "It must be one word that rules can write after a dot."
+                    raise mistake(Code.BAD_VALUE, name.span, cause, hint)
             return Record(tuple((name.text, read_type(kind)) for name, kind in node))
 
 
@@ -74,8 +85,7 @@ class Cells:
         if kind == HEXES:
             return self.dictionary.layout.ordered(self.hexes(node))
         if isinstance(kind, Group):
-            members = node.items if isinstance(node, Sequence) else (node,)
-            return tuple(self.value(member, kind.member) for member in members)
+            return self._group(node, kind)
         if not isinstance(node, Scalar) or not (node.text or kind is Basic.TEXT):
             raise mistake(Code.BAD_VALUE, node.span, f"I need {described(kind)} here.")
         return self._scalar(node, kind)
@@ -84,7 +94,7 @@ class Cells:
         return self.dictionary.names[kind].read(node)
 
     def number(self, node: Scalar) -> Number:
-        if (number := number_in(node.text)) is None:
+        if (number := printed_number(node.text)) is None:
             hint = (
                 "Write a decimal point, and no thousands separator." if "," in node.text else None
             )
@@ -137,24 +147,43 @@ class Cells:
                 return self.name(node, kind)
         raise mistake(Code.BAD_VALUE, node.span, f"I need {described(kind)}, not `{node.text}`.")
 
+    def _group(self, node: Node, kind: Group) -> Value:
+        members = node.items if isinstance(node, Sequence) else (node,)
+        if kind.member is not Basic.COUNTRY:
+            return self._each((member, kind.member) for member in members)
+        if isinstance(node, Scalar) and node.text:
+            members = () if fold(node.text) == "none" else node.split()
+        countries = self._each((member, kind.member) for member in members)
+        return tuple(dict.fromkeys(country for country in countries if country))
+
+    def _each(self, parts: Iterable[tuple[Node, Type]]) -> tuple[Value, ...]:
+        values = []
+        for part, kind in parts:
+            with self.report.recovering():
+                values.append(self.value(part, kind))
+        return tuple(values)
+
     def _record(self, node: Node, kind: Record) -> Value:
         names = [name for name, _ in kind.fields]
         if isinstance(node, Mapping):
+            distinct_words(key for key, _ in node)
+            given = {fold(key.text): part for key, part in node}
             for key, _ in node:
-                if key.text not in names:
+                if fold(key.text) not in map(fold, names):
+                    hint = f"It takes {listed(names)}."
                     raise MistakeError(
-                        unknown(Code.UNKNOWN_KEY, key.span, "field", key.text, names)
+                        unknown(Code.UNKNOWN_KEY, key.span, "field", key.text, names, hint)
                     )
-            if missing := [f"`{name}`" for name in names if node.get(name) is None]:
+            if missing := [f"`{name}`" for name in names if fold(name) not in given]:
                 raise mistake(Code.MISSING_KEY, node.span, f"This needs {listed(missing)}.")
-            parts = [part for name in names if (part := node.get(name)) is not None]
+            parts = [given[fold(name)] for name in names]
         else:
             parts = list(node.items if isinstance(node, Sequence) else (node,))
         if len(parts) != len(names):
             cause = f"This has {counted(len(parts), 'value')}, but needs {listed(names)}."
             raise mistake(Code.TABLE_SHAPE, node.span, cause)
         pairs = zip(parts, kind.fields, strict=True)
-        return tuple(self.value(part, field) for part, (_, field) in pairs)
+        return self._each((part, field) for part, (_, field) in pairs)
 
     def _selection(self, node: Scalar) -> tuple[syntax.Selection, Locator]:
         span = _inside_quotes(node)

@@ -8,15 +8,16 @@ from hexside.engine.forces import Pool, UnitType
 from hexside.engine.values import Basic, Type
 
 from ..codes import Code
-from ..diagnostics import Diagnostic, Report, mistake, unknown
+from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
 from ..link.named import Linked
 from ..link.overlay import Entry
-from ..names import fold, nearest
+from ..names import fold, listed, nearest
 from ..read import nodes
 from ..source import Span
-from .cells import Cells, read_type
+from .cells import Cells, distinct_words, read_type
 
 _OWN_KEYS = ("symbol", "size", "face", "assumed")
+_BUILT_IN = ("nation", "side", "hex", "type")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,20 +32,19 @@ def lower_unit_fields(report: Report, entries: tuple[Entry, ...]) -> UnitFields:
         written = entry.body.get("type")
         assert written
         with report.recovering(entry.name):
-            if entry.name in _OWN_KEYS or not entry.name.isidentifier():
-                hint = "It must be one word that rules can write after a dot, and no key that unit types already have."
-                raise mistake(
-                    Code.BAD_VALUE,
-                    entry.span,
-                    f"A unit field cannot be called `{entry.name}`.",
-                    hint,
-                )
+            taken = (*_OWN_KEYS, *_BUILT_IN)
+            if fold(entry.name) in taken or not entry.name.isidentifier():
+                cause = f"A unit field cannot be called `{entry.name}`."
+                hint = f"It must be one word, and not {listed(taken, 'or')}."
+                raise mistake(Code.BAD_VALUE, entry.span, cause, hint)
             types[entry.name] = read_type(written)
     return UnitFields(types, {entry.name: entry.body.get("default") for entry in entries})
 
 
 def lower_unit_type(cells: Cells, entry: Entry, fields: UnitFields) -> UnitType:
     body, known = entry.body, [*_OWN_KEYS, *fields.types]
+    with cells.report.recovering():
+        distinct_words(key for key, _ in body)
     given = {fold(key.text): value for key, value in body}
     strays = [key for key, _ in body if fold(key.text) not in map(fold, known)]
     for key in strays:
@@ -53,11 +53,12 @@ def lower_unit_type(cells: Cells, entry: Entry, fields: UnitFields) -> UnitType:
     misspelt = {near for key in strays for near in nearest(key.text, known)}
     values = {}
     for name, kind in fields.types.items():
-        written = given.get(fold(name), fields.defaults[name])
-        if written is not None:
+        # The default is read even where it is not needed, so that a wrong one always shows.
+        choices = [each for each in (fields.defaults[name], given.get(fold(name))) if each]
+        for written in choices:
             with cells.report.recovering():
                 values[name] = cells.value(written, kind)
-        elif name not in misspelt:
+        if not choices and name not in misspelt:
             hint = f"Give it here, or give `{name}` a `default` under `unit_fields`."
             cells.report.add(
                 Diagnostic(Code.MISSING_KEY, entry.span, f"`{entry.name}` needs `{name}`.", hint)
@@ -69,6 +70,8 @@ def read_counts(
     cells: Cells, written: nodes.Mapping, *at_stake: str
 ) -> list[tuple[str, int, Span]]:
     counts = []
+    with cells.report.recovering(*at_stake):
+        distinct_words(name for name, _ in written)
     for name, count in written.scalars():
         with cells.report.recovering(*at_stake):
             span = name.span._replace(end=count.span.end)
@@ -79,32 +82,59 @@ def read_counts(
 def lower_pool(cells: Cells, linked: Linked[nodes.Mapping]) -> tuple[str, Pool]:
     """A country and its pool. What extends a pool is added to it."""
     declared = linked.definition
-    countries = cells.dictionary.names[Basic.COUNTRY]
     start: Counter[str] = Counter()
     additions: dict[int, Counter[str]] = {}
     withdrawals: list[tuple[int | None, str, Span]] = []
-    for key, counts in (
-        entry for d in (declared, *linked.amendments) for entry in d.body.mappings()
-    ):
-        if key.text == "assumed":
-            continue
-        with cells.report.recovering(declared.name):
-            date = None if key.text == "start" else cells.date(key)
+    for part in (declared, *linked.amendments):
+        for date, counts in _dated(cells, part.body, declared.name):
             for unit_type, count, span in read_counts(cells, counts, declared.name):
-                (start if date is None else additions.setdefault(date, Counter()))[unit_type] += (
-                    count
-                )
+                tally = start if date is None else additions.setdefault(date, Counter())
+                tally[unit_type] += count
                 withdrawals += [(date, unit_type, span)] if count < 0 else []
     pool = Pool(
         dict(sorted(start.items())),
         {d: dict(sorted(additions[d].items())) for d in sorted(additions)},
     )
-    for date, unit_type, span in withdrawals:
+    overdrawn: dict[str, Span] = {}
+    for date, unit_type, span in sorted(withdrawals, key=lambda w: -1 if w[0] is None else w[0]):
         if (start if date is None else pool.at(date))[unit_type] < 0:
-            cause = f"This takes more `{unit_type}` out of the pool than it holds."
-            cells.report.add(Diagnostic(Code.POOL_EXCEEDED, span, cause, rests_on=(declared.name,)))
-    with cells.report.recovering(
-        declared.name, *nearest(declared.name, countries.spellings.values())
-    ):
-        return countries.find(declared.name, declared.span), pool
-    return declared.name, pool
+            overdrawn.setdefault(unit_type, span)
+    for unit_type, span in overdrawn.items():
+        cause = f"This takes more `{unit_type}` out of the pool than it holds."
+        cells.report.add(Diagnostic(Code.POOL_EXCEEDED, span, cause, rests_on=(declared.name,)))
+    if overdrawn:
+        cells.report.doubt(declared.name)
+    return _owner(cells, declared.name, declared.span), pool
+
+
+def _dated(cells: Cells, body: nodes.Mapping, pool: str) -> list[tuple[int | None, nodes.Mapping]]:
+    """The counts under each heading of a pool. `start` has no date."""
+    found: dict[int | None, tuple[nodes.Scalar, nodes.Mapping]] = {}
+    for key, counts in body.mappings():
+        if key.text == "assumed":
+            continue
+        with cells.report.recovering(pool):
+            if near := nearest(key.text, ("start", "assumed")):
+                cause = f"A pool takes no key `{key.text}`."
+                raise MistakeError(Diagnostic(Code.UNKNOWN_KEY, key.span, cause, suggestions=near))
+            date = None if key.text == "start" else cells.date(key)
+            if (first := found.setdefault(date, (key, counts))[0]) is not key:
+                cause, note = (
+                    f"`{first.text}` is given twice.",
+                    Note(first.span, "first given here"),
+                )
+                raise mistake(Code.DUPLICATE, key.span, cause, notes=(note,))
+    return [(date, counts) for date, (_, counts) in found.items()]
+
+
+def _owner(cells: Cells, name: str, span: Span) -> str:
+    countries = cells.dictionary.names[Basic.COUNTRY]
+    meant = [countries.get(name) or name, *nearest(name, countries.spellings.values())]
+    with cells.report.recovering(name, *meant):
+        owner = countries.find(name, span)
+        # Pools are linked by name, so one under another spelling would silently hide the first.
+        if fold(owner) != fold(name):
+            cause = f"A pool goes by its country's first name: write `{owner}`."
+            raise mistake(Code.BAD_VALUE, span, cause)
+        return owner
+    return name

@@ -12,6 +12,7 @@ from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
 from ..link.overlay import Entry
 from ..names import fold, listed
+from ..read.folders import is_bundled
 from ..read.nodes import Scalar
 from ..source import Span
 
@@ -81,8 +82,6 @@ class Names:
 def names_of(report: Report, sort: str, entries: Entries) -> Names:
     owners = {fold(entry.name): entry for entry in entries}
     for entry in entries:
-        if not entry.name:
-            report.add(Diagnostic(Code.BAD_VALUE, entry.span, "This name is empty."))
         for spelling in entry.body.sequence("also").scalars() if sort == "country" else ():
             if (owner := owners.setdefault(fold(spelling.text), entry)) is not entry:
                 cause = f"`{spelling.text}` already names the {sort} `{owner.name}`."
@@ -101,6 +100,8 @@ class Key:
 
 def lower_key(report: Report, terrain: Entries, features: Entries) -> Key:
     defaults = [entry for entry in terrain if entry.body.flag("default")]
+    # The error belongs on a line that the author can change.
+    defaults.sort(key=lambda entry: not is_bundled(entry.span.source.path))
     for extra in defaults[1:]:
         cause = f"Both `{defaults[0].name}` and `{extra.name}` are the default terrain."
         hint = "Set `default: false` on one; under `extend`, if it is declared elsewhere."
@@ -198,5 +199,8 @@ def lower_almanac(report: Report, entries: Entries) -> Almanac:
     numbers = {key: number for number, key in enumerate(periods)}
     for spelling, period in body.mapping("also").scalars():
         with report.recovering(spelling.text):
-            numbers.setdefault(fold(spelling.text), numbers[fold(names.read(period))])
+            number = numbers[fold(names.read(period))]
+            if numbers.setdefault(fold(spelling.text), number) != number:
+                cause = f"`{spelling.text}` already names another period."
+                raise mistake(Code.DUPLICATE, spelling.span, cause)
     return Almanac(Calendar(tuple(names.spellings.values())), numbers)

@@ -1,8 +1,9 @@
 """Builds scenarios, and holds each to its force pools and set-up areas."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from hexside.engine.dates import Calendar
@@ -27,6 +28,7 @@ class Draft:
     """What one entry says, before it is laid over the scenario that it is based on."""
 
     date: int | None = None
+    date_is_wrong: bool = False
     ends: int | None = None
     sides: dict[str, str | None] = field(default_factory=dict)
     control: dict[str, str] = field(default_factory=dict)
@@ -39,6 +41,7 @@ def draft_scenario(cells: Cells, entry: Entry, states: tuple[tuple[str, Type], .
     body, draft, recovering = entry.body, Draft(), cells.report.recovering
     with recovering(entry.name):
         draft.date = cells.date(date) if (date := body.scalar("date")) else None
+    draft.date_is_wrong = draft.date is None and body.scalar("date") is not None
     with recovering():
         draft.ends = cells.date(ends) if (ends := body.scalar("ends")) else None
     for country, side in _by_country(cells, body.mapping("sides")):
@@ -48,14 +51,16 @@ def draft_scenario(cells: Cells, entry: Entry, states: tuple[tuple[str, Type], .
         with recovering():
             assert isinstance(amount, nodes.Scalar)
             draft.treasury[country] = cells.number(amount)
+    declared = {unicodedata.normalize("NFC", name): (name, kind) for name, kind in states}
     for key, value in body.mapping("state"):
         with recovering():
-            if (kind := dict(states).get(key.text)) is None:
+            if (state := declared.get(unicodedata.normalize("NFC", key.text))) is None:
                 hint = f"Declare it in a rules file: state {key.text} = ..."
                 raise MistakeError(
                     unknown(Code.UNKNOWN_NAME, key.span, "state", key.text, dict(states), hint)
                 )
-            draft.state[key.text] = cells.value(value, kind)
+            name, kind = state
+            draft.state[name] = cells.value(value, kind)
     draft.control = _control(cells, body.mapping("control"))
     for country, groups in _by_country(cells, body.mapping("setup")):
         assert isinstance(groups, nodes.Sequence)
@@ -109,9 +114,8 @@ def _deployment(cells: Cells, nation: str, group: nodes.Mapping) -> Placed:
             area_name = ", ".join(texts).replace('"', "")
             rests_on = tuple(word.strip() for word in area_name.replace(" except ", ",").split(","))
             if len(report.events) == sound and not area:
-                raise mistake(
-                    Code.OUTSIDE_AREA, within.span, f"{area_name} has no hexes.", rests_on=rests_on
-                )
+                cause = f"{area_name or 'This area'} has no hexes."
+                raise mistake(Code.OUTSIDE_AREA, within.span, cause, rests_on=rests_on)
             if len(report.events) == sound and at and label not in area:
                 note = Note(within.span, "they must be set up here")
                 raise mistake(
@@ -152,7 +156,8 @@ def assemble(
 ) -> Scenario:
     entry, whole = chain[-1][0], Draft(sides={name: c.side for name, c in countries.items()})
     for _, draft in chain:
-        whole.date = whole.date if draft.date is None else draft.date
+        if draft.date is not None or draft.date_is_wrong:
+            whole.date = draft.date
         whole.ends = whole.ends if draft.ends is None else draft.ends
         whole.sides |= draft.sides
         whole.control |= draft.control
@@ -160,7 +165,7 @@ def assemble(
         whole.state |= draft.state
         whole.setup |= draft.setup
     if whole.date is None:
-        root = chain[0][0]
+        root = next((e for e, draft in chain if draft.date_is_wrong), chain[0][0])
         raise mistake(
             Code.MISSING_KEY, root.span, f"`{root.name}` needs `date`.", rests_on=(root.name,)
         )
@@ -170,7 +175,11 @@ def assemble(
             report.add(Diagnostic(Code.BAD_VALUE, ends.span, cause))
         whole.ends = None  # A later position in the same game outlives the end that it inherits.
     for nation, groups in whole.setup.items():
-        _check_pool(report, nation, groups, pools.get(nation), whole.date, calendar)
+        for excess in _excesses(nation, groups, pools.get(nation), whole.date, calendar):
+            if nation not in chain[-1][1].setup and (date := entry.body.scalar("date")):
+                note = Note(date.span, f"scenario `{entry.name}` takes this set-up to this date")
+                excess = replace(excess, notes=(*excess.notes, note))
+            report.add(excess)
     setup = (group for groups in whole.setup.values() for group, _ in groups)
     return Scenario(
         entry.name,
@@ -190,14 +199,13 @@ def assemble(
     )
 
 
-def _check_pool(
-    report: Report,
+def _excesses(
     nation: str,
     groups: list[Placed],
     pool: Pool | None,
     date: int,
     calendar: Calendar,
-) -> None:
+) -> Iterator[Diagnostic]:
     held = pool.at(date) if pool else Counter()
     by_type: dict[str, list[tuple[int, Span]]] = {}
     for unit_type, count, span in (each for _, counts in groups for each in counts):
@@ -206,7 +214,8 @@ def _check_pool(
         wanted = sum(count for count, _ in uses)
         if wanted <= held[unit_type]:
             continue
-        cause = f"{nation} sets up {wanted} `{unit_type}`, but its pool holds {held[unit_type]} in {calendar.show(date)}."
+        holds = f"holds {held[unit_type]} in {calendar.show(date)}"
+        cause = f"{nation} sets up {wanted} `{unit_type}`, but its pool {holds}."
         later = (
             [d for d, added in pool.additions.items() if d > date and added.get(unit_type, 0) > 0]
             if pool
@@ -227,8 +236,5 @@ def _check_pool(
             uses[0][1],
         )
         notes = tuple(Note(span, f"{count} more here") for count, span in uses if span != culprit)
-        report.add(
-            Diagnostic(
-                Code.POOL_EXCEEDED, culprit, cause, hint, notes[:4], rests_on=(nation, unit_type)
-            )
-        )
+        rests_on = (nation, unit_type)
+        yield Diagnostic(Code.POOL_EXCEEDED, culprit, cause, hint, notes[:4], rests_on=rests_on)

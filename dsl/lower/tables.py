@@ -1,64 +1,77 @@
 """Builds a rule table from its YAML entry."""
 
 from hexside.engine.tables import Axis, Table
-from hexside.engine.values import Value
+from hexside.engine.values import Type, Value
 
 from ..codes import Code
-from ..diagnostics import mistake
+from ..diagnostics import Diagnostic, Report, mistake
 from ..link.overlay import Entry
 from ..names import counted
-from ..read.nodes import Node, Scalar, Sequence
+from ..read.nodes import Mapping, Node, Scalar, Sequence
 from .axes import read_axis
 from .cells import Cells, read_type
 
 
-def lower_table(cells: Cells, entry: Entry) -> Table:
+def lower_table(cells: Cells, entry: Entry) -> Table | None:
+    """None if its type or an axis is wrong, since rules could not be checked against it."""
     body, report = entry.body, cells.report
-    written_type, rows_by, columns_by = (
-        body.get("gives"),
-        body.scalar("rows_by"),
-        body.scalar("columns_by"),
-    )
+    written_type, rows_by = body.get("gives"), body.scalar("rows_by")
     assert written_type and rows_by
-    gives, fallback, rows = read_type(written_type), body.get("otherwise"), body.mapping("rows")
-    columns = body.sequence("columns").scalars()
+    fallback, rows = body.get("otherwise"), body.mapping("rows")
+    columns_by, columns = body.scalar("columns_by"), body.sequence("columns").scalars()
     if bool(columns) != bool(columns_by):
-        raise mistake(
-            Code.MISSING_KEY,
-            entry.span,
-            "A table needs both `columns_by` and `columns`, or neither.",
-        )
+        cause = "A table needs both `columns_by` and `columns`, or neither."
+        raise mistake(Code.MISSING_KEY, entry.span, cause)
     if not rows.entries:
         raise mistake(Code.TABLE_SHAPE, entry.span, "This table has no rows.")
 
-    has_fallback = fallback is not None
-    row_axis, row_order = read_axis(cells, rows_by, [key for key, _ in rows], "row", has_fallback)
-    axes: tuple[Axis, ...] = (row_axis,)
-    positions: list[tuple[int, ...]] = [()]
-    if columns_by:
-        column_axis, column_order = read_axis(cells, columns_by, columns, "column", has_fallback)
-        axes += (column_axis,)
-        number = {id(heading): index for index, heading in enumerate(column_order)}
-        positions = [(number.get(id(heading), -1),) for heading in columns]
+    gives: Type | None = None
+    with report.recovering(entry.name):
+        gives = read_type(written_type)
+    written_axes = [(rows_by, [key for key, _ in rows], "row")]
+    written_axes += [(columns_by, columns, "column")] if columns_by else []
+    axes: list[Axis] = []
+    numbers: dict[int, int] = {}
+    for by, headings, line in written_axes:
+        with report.recovering(entry.name):
+            axis, order = read_axis(cells, by, headings, line, fallback is not None)
+            axes.append(axis)
+            numbers |= {id(heading): index for index, heading in enumerate(order)}
+    if gives is None:
+        return None
 
     values: dict[tuple[int, ...], Value] = {}
-    written_rows = {key.text: row for key, row in rows}
-    for index, heading in enumerate(row_order):
-        with report.recovering():
-            row = _cells_of(heading, written_rows[heading.text], len(columns))
-            for position, cell in zip(positions, row, strict=True):
-                with report.recovering():
-                    values[index, *position] = cells.value(cell, gives)
+    positions: list[tuple[int, ...]] = [(numbers.get(id(h), -1),) for h in columns] or [()]
+    for heading, row in _rows(report, body):
+        for position, cell in zip(positions, row, strict=True):
+            with report.recovering():
+                values[numbers.get(id(heading), -1), *position] = cells.value(cell, gives)
     otherwise = None if fallback is None else (cells.value(fallback, gives),)
-    return Table(entry.name, body.text("title") or entry.name, gives, axes, values, otherwise)
+    if len(axes) < len(written_axes):
+        return None
+    title = body.text("title") or entry.name
+    return Table(entry.name, title, gives, tuple(axes), values, otherwise)
 
 
-def _cells_of(heading: Scalar, row: Node, columns: int) -> tuple[Node, ...]:
-    if not columns:
-        return (row,)
-    found = row.items if isinstance(row, Sequence) else (row,)
-    if len(found) != columns:
-        cause = f"Row `{heading.text}` has {counted(len(found), 'cell')}, but the table has {counted(columns, 'column')}."
+def _rows(report: Report, body: Mapping) -> list[tuple[Scalar, tuple[Node, ...]]]:
+    """The rows that have a cell for each column."""
+    written, columns = body.mapping("rows"), body.sequence("columns")
+    if not (wanted := len(columns.items)):
+        return [(heading, (row,)) for heading, row in written]
+    lengths = [len(row.items) if isinstance(row, Sequence) else None for _, row in written]
+    has_columns = f"the table has {counted(wanted, 'column')}"
+    if len(lengths) > 1 and len(set(lengths)) == 1 and lengths[0] and lengths[0] != wanted:
+        cause = f"Every row has {counted(lengths[0], 'cell')}, but {has_columns}."
+        report.add(Diagnostic(Code.TABLE_SHAPE, columns.span, cause))
+        return []
+
+    rows = []
+    for heading, row in written:
+        found = row.items if isinstance(row, Sequence) else (row,)
+        if len(found) == wanted:
+            rows.append((heading, found))
+            continue
+        cause = f"Row `{heading.text}` has {counted(len(found), 'cell')}, but {has_columns}."
         hint = None if isinstance(row, Sequence) else "Write the cells as a list: [A, B, C]."
-        raise mistake(Code.TABLE_SHAPE, row.span, cause, hint)
-    return found
+        report.add(Diagnostic(Code.TABLE_SHAPE, row.span, cause, hint))
+    return rows

@@ -6,6 +6,7 @@ import click
 
 from hexside.dsl.compiler import Project
 from hexside.dsl.query import answer
+from hexside.dsl.render import printable
 
 from . import console
 
@@ -13,4 +14,5 @@ from . import console
 def ask(ruleset: str, expression: str, variants: Sequence[str], scenario: str | None) -> None:
     with console.exiting_on_errors():
         game = console.compiled(Project(ruleset), variants)
-        click.echo(answer(game, expression, console.scenario_named(game.ruleset, scenario)))
+        value = answer(game, expression, console.scenario_named(game.ruleset, scenario))
+    click.echo("\n".join(map(printable, value.split("\n"))))

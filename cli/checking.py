@@ -8,7 +8,7 @@ import click
 from hexside.dsl.compiler import Project
 from hexside.dsl.diagnostics import CompileError, Diagnostic, distinct
 from hexside.dsl.names import comma_separated, listed
-from hexside.dsl.render import as_json, tally
+from hexside.dsl.render import as_json, printable, tally
 
 from . import console
 
@@ -22,7 +22,7 @@ def check_rulesets(
         click.echo(json.dumps({"diagnostics": [as_json(each) for each in found]}, indent=2))
     else:
         console.show(found, err=False)
-        click.echo(f"Checked {listed(rulesets)}: {tally(found)}.")
+        click.echo(printable(f"Checked {listed(rulesets)}: {tally(found)}."))
     raise click.exceptions.Exit(
         console.status(found) or (console.FAILED if strict and found else 0)
     )

@@ -60,6 +60,6 @@ def scenario_named(ruleset: Ruleset, name: str | None) -> Scenario | None:
         if fold(scenario.name) == fold(name):
             return scenario
     known = list(ruleset.scenarios)
-    hint = f"There are {listed(known)}." if known else "This ruleset has none."
+    hint = f"This ruleset has {listed(known)}." if known else "This ruleset has none."
     span = Span.of_file(ruleset.name)
     raise CompileError([unknown(Code.UNKNOWN_NAME, span, "scenario", name, known, hint)])

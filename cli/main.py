@@ -1,7 +1,9 @@
-"""The `hexside` command. Each command imports what it needs when it runs, to keep `--help` quick."""
+"""The `hexside` command. Each command imports what it needs as it runs, to keep `--help` quick."""
 
 import io
+import math
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -17,6 +19,19 @@ _with = click.option(
 )
 _scenario = click.option("--scenario", metavar="NAME", help="Use this scenario's position.")
 _PATH = click.Path(path_type=Path)
+_SHIELD = "\N{WORD JOINER}"  # Invisible, should a usage error quote the argument.
+
+
+class _ExpressionCommand(click.Command):
+    """An expression may start with a minus, which is then no option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = [name for param in self.params for name in param.opts if name.startswith("-")]
+        shielded = [
+            _SHIELD + arg if re.match("-(?!-|h$)", arg) and before not in options else arg
+            for before, arg in zip(["", *args], args, strict=False)
+        ]
+        return super().parse_args(ctx, shielded)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -106,11 +121,12 @@ def map_command(
     """
     from .mapping import draw
 
+    if scale is not None and math.isnan(scale):
+        raise click.UsageError("--scale must be a number.")
     draw(ruleset, variants, scenario, changes, scale, output)
 
 
-# An expression may start with a minus, which is then no option.
-@hexside.command("eval", context_settings={"ignore_unknown_options": True})
+@hexside.command("eval", cls=_ExpressionCommand)
 @_ruleset
 @click.argument("expression", metavar="EXPR")
 @_with
@@ -125,7 +141,7 @@ def eval_command(
     """
     from .asking import ask
 
-    ask(ruleset, expression, variants, scenario)
+    ask(ruleset.removeprefix(_SHIELD), expression.removeprefix(_SHIELD), variants, scenario)
 
 
 @hexside.command()

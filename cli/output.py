@@ -1,5 +1,6 @@
 """Writes a command's output file, whole or not at all."""
 
+import errno
 import os
 import shutil
 from collections.abc import Sequence
@@ -21,6 +22,9 @@ def write(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".hexside-{os.getpid()}.part")
     try:
+        # Renaming over a file needs no right to write it, but a read-only file should stay.
+        if os.path.isfile(target) and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         target.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)
         if target.is_file():

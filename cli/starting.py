@@ -10,6 +10,7 @@ import click
 
 from hexside.dsl.compiler import Project
 from hexside.dsl.read import folders
+from hexside.dsl.render import printable
 
 from . import console, output
 
@@ -21,7 +22,8 @@ def start(folder: Path, extends: str | None) -> None:
         raise click.ClickException(
             f"{folder} already exists and is not empty; nothing was written."
         )
-    manifest = f"format: {folders.FORMAT}\nname: {_as_yaml(folder.resolve().name)}\n"
+    name = printable(folder.resolve().name).strip() or "untitled"
+    manifest = f"format: {folders.FORMAT}\nname: {_as_yaml(name)}\n"
     if extends is None:
         manifest += "uses: [map-key]\n"
     else:
@@ -48,7 +50,10 @@ def _reference(ruleset: str, folder: Path) -> str:
     for name, path in folders.bundled().items():
         if path.resolve() == parent:
             return name
-    return Path(os.path.relpath(parent, folder.resolve())).as_posix()
+    relative = Path(os.path.relpath(parent, folder.resolve())).as_posix()
+    if printable(relative) != relative:
+        raise click.ClickException(f"A manifest cannot hold the path {printable(relative)}.")
+    return relative
 
 
 def _as_yaml(text: str) -> str:

@@ -12,7 +12,7 @@ from ..names import fold, listed
 from ..parse import declarations
 from ..parse.declarations import Block, Contents, Reference
 from ..source import Span
-from .scope import Scope, VariantId, Variants
+from .scope import Scope, VariantId, Variants, precedence
 
 
 @dataclass(eq=False)
@@ -28,6 +28,13 @@ class Variant:
     def related(self, verb: str) -> list[Variant]:
         return [other for said, other, _ in self.relations if said == verb]
 
+    def sections(self) -> Iterator[Variant]:
+        """Those that it is a part of, innermost first."""
+        inner = self
+        while inner.section:
+            inner = inner.section
+            yield inner
+
 
 @dataclass(eq=False)
 class Preset:
@@ -38,6 +45,7 @@ class Preset:
 
 
 Adoptable: TypeAlias = Variant | Preset
+_PREVAILING = ("requires", "overrides")
 
 
 class Catalog:
@@ -47,6 +55,8 @@ class Catalog:
         self._by_name: dict[str, dict[int, Adoptable]] = {}
         self._needs: dict[Block, list[Variant] | None] = {}
         self._scopes: dict[tuple[int, Block | None], Scope | None] = {}
+        # Their statements, and all that build on them, would give only echoes of a mistake.
+        self._broken: set[VariantId] = set()
         self.variants: dict[VariantId, Variant] = {}
         blocks = [(layer, block) for layer, contents in files for block in contents.blocks]
         own = {block: self._add_variant(report, layer, block) for layer, block in blocks}
@@ -57,12 +67,13 @@ class Catalog:
         ]
         for layer, block in blocks:
             self._needs[block] = None
-            with report.recovering():
-                self._place(report, layer, block, own[block])
+            self._place(report, layer, block, own[block])
         for preset, members in presets:
             for member in members:
                 with report.recovering():
-                    preset.members.append(self.find(member, preset.id.layer))
+                    _include(preset, self.find(member, preset.id.layer), member.span)
+        for variant in self.variants.values():
+            _drop_circular_overrides(report, variant)
 
     def visible(self) -> list[Adoptable]:
         """What can be named from outside."""
@@ -85,14 +96,15 @@ class Catalog:
         if (layer, block) not in self._scopes:
             needs = self._needs[block] if block else []
             start = [(variant, False) for variant in needs or ()]
+            given = _closure(start, ("requires",))
             self._scopes[layer, block] = (
                 None
-                if needs is None
+                if needs is None or given & self._broken
                 else Scope(
                     layer,
                     frozenset(variant.id for variant in needs),
-                    _closure(start, ("requires",)),
-                    _closure(start, ("requires", "overrides")),
+                    given,
+                    _closure(start, _PREVAILING),
                 )
             )
         return self._scopes[layer, block]
@@ -106,7 +118,11 @@ class Catalog:
                     ours, theirs = variant.id.name, other.id.name
                     cause = f"Variants {ours} and {theirs} cannot be adopted together."
                     note = Note(other.span, f"{theirs} is adopted too")
-                    yield Diagnostic(Code.EXCLUDED_VARIANT, span, cause, notes=(note,))
+                    shared = next((s for s in variant.sections() if s in other.sections()), None)
+                    hint = None
+                    if shared:
+                        hint = f"Adopting {shared.id.name} adopts both; move one of them out of it."
+                    yield Diagnostic(Code.EXCLUDED_VARIANT, span, cause, hint, (note,))
 
     def _add_variant(self, report: Report, layer: int, block: Block) -> Variant | None:
         if block.own is None:
@@ -146,19 +162,31 @@ class Catalog:
                 needs.append(self._variant(reference, layer))
         if own:
             for verb, reference in block.relations:
-                with report.recovering():
-                    own.relations.append((verb, self._variant(reference, layer), reference.span))
-            if outer and len(outer) > 1:
-                cause = "A variant can be a part of only one other."
-                raise mistake(Code.MISPLACED, own.span, cause, "Name the others with `requires`.")
-            if outer:
-                own.section = outer[0]
-                outer[0].parts.append(own)
-            # Without what it requires, its statements would give only echoes of that mistake.
-            if len(own.related("requires")) == sum(v == "requires" for v, _ in block.relations):
-                self._needs[block] = [own]
+                self._relate(report, own, verb, reference)
+            self._needs[block] = [own]
+            nested = False
+            with report.recovering():
+                _nest(own, outer or [])
+                nested = outer is not None
+            if not nested:
+                self._broken.add(own.id)
         elif outer is not None and needs and len(needs) == len(block.needs):
-            self._needs[block] = outer + needs
+            self._needs[block] = list(dict.fromkeys(outer + needs))
+
+    def _relate(self, report: Report, own: Variant, verb: str, reference: Reference) -> None:
+        try:
+            other = self._variant(reference, own.id.layer)
+        except MistakeError as error:
+            report.add(error.diagnostic)
+            report.doubt(precedence(own.id))
+            if verb == "requires":
+                self._broken.add(own.id)
+            return
+        if other is own:
+            cause = f"Variant {own.id.name} {verb} itself."
+            report.add(Diagnostic(Code.CIRCULAR, reference.span, cause))
+        else:
+            own.relations.append((verb, other, reference.span))
 
     def _variant(self, reference: Reference, layer: int) -> Variant:
         found = self.find(reference, layer)
@@ -166,6 +194,39 @@ class Catalog:
             cause = f"`{reference.name}` is a preset, but a variant is needed here."
             raise mistake(Code.UNKNOWN_VARIANT, reference.span, cause)
         return found
+
+
+def _nest(part: Variant, outer: list[Variant]) -> None:
+    if len(outer) > 1:
+        cause = "A variant can be a part of only one other."
+        raise mistake(Code.MISPLACED, part.span, cause, "Name the others with `requires`.")
+    for section in outer:
+        if section is part or part in section.sections():
+            raise mistake(Code.CIRCULAR, part.span, f"Variant {part.id.name} is a part of itself.")
+        part.section = section
+        section.parts.append(part)
+
+
+def _include(preset: Preset, member: Adoptable, span: Span) -> None:
+    seen, waiting = set(), [member]
+    while waiting:
+        if (inner := waiting.pop()) is preset:
+            raise mistake(Code.CIRCULAR, span, f"This makes preset {preset.id.name} hold itself.")
+        if isinstance(inner, Preset) and inner not in seen:
+            seen.add(inner)
+            waiting += inner.members
+    preset.members.append(member)
+
+
+def _drop_circular_overrides(report: Report, variant: Variant) -> None:
+    for relation in list(variant.relations):
+        verb, other, span = relation
+        if verb == "overrides" and variant.id in _closure([(other, False)], _PREVAILING):
+            variant.relations.remove(relation)
+            ours, theirs = variant.id.name, other.id.name
+            cause = f"Variants {ours} and {theirs} cannot each prevail over the other."
+            note = Note(other.span, f"{theirs} prevails over {ours}")
+            report.add(Diagnostic(Code.CIRCULAR, span, cause, notes=(note,)))
 
 
 def _closure(start: Sequence[tuple[Adoptable, bool]], verbs: tuple[str, ...]) -> Variants:

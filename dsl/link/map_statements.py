@@ -98,7 +98,7 @@ def _flaw(tree: OnMap, role: Role | None) -> str | None:
         verbs = listed([f"`{change}`" for change in form.changes if change is not _ADD], "or")
         return f"`{tree.change}` cannot be used here" + (f", only {verbs}." if verbs else ".")
     if form.defines and tree.change is _REMOVE:
-        return "`remove` takes only the name here." if tree.body else None
+        return "`remove` takes only the name here." if tree.body or tree.spellings else None
     if tree.body is None:
         return "A colon and some places must follow this."
     if tree.spellings and not (form.defines and tree.change in (_ADD, _REPLACE)):

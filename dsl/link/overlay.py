@@ -26,10 +26,22 @@ class _Layer(NamedTuple):
 
 def overlay(report: Report, linked: Linked[Mapping]) -> Entry:
     definition = linked.definition
-    layers = [_Layer(d.body, d.scope, d is definition) for d in (definition, *linked.amendments)]
+    # Extensions of equal standing go by their content, so that the order of files cannot show.
+    amendments = sorted(linked.amendments, key=lambda d: (d.scope.order, _words(d.body)))
+    layers = [_Layer(d.body, d.scope, d is definition) for d in (definition, *amendments)]
     body = _merge(report, layers, (), str(definition))
     assert isinstance(body, Mapping)
     return Entry(definition.name, definition.span, body)
+
+
+def _words(node: Node) -> list[str]:
+    match node:
+        case Scalar(text=text):
+            return [text]
+        case Sequence(items=items):
+            return [word for item in items for word in _words(item)]
+        case Mapping(entries=entries):
+            return [word for key, child in entries for word in (key.text, *_words(child))]
 
 
 def _merge(report: Report, layers: list[_Layer], path: tuple[str, ...], what: str) -> Node:

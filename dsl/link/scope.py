@@ -79,10 +79,18 @@ def conflict(what: str, first: tuple[Scope, Span], second: tuple[Scope, Span]) -
         cause = f"{str(ours).capitalize()[:1]}{str(ours)[1:]} and {theirs} disagree about {what}."
         hint = None
         if ours.names and theirs.names:
-            other = theirs.names[-1]
+            # Of a `with` block's variants, only those that the other lacks can settle it.
+            own = max(ours.needs - theirs.needs or ours.needs).name
+            other = max(theirs.needs - ours.needs or theirs.needs).name
             hint = (
-                f"In {ours}, write `overrides {other}` to prevail,"
+                f"In variant {own}, write `overrides {other}` to prevail,"
                 f" or `excludes {other}` if they cannot be played together."
             )
     note = Note(there, "the other statement" if ours == theirs else f"{theirs} says this")
-    return Diagnostic(Code.CONFLICT, here, cause, hint, (note,))
+    rests_on = () if ours == theirs else tuple(map(precedence, ours.given | theirs.given))
+    return Diagnostic(Code.CONFLICT, here, cause, hint, (note,), rests_on=rests_on)
+
+
+def precedence(variant: VariantId) -> str:
+    """The name that is in doubt when a variant's `overrides` or `excludes` is broken."""
+    return f"the precedence of {variant.name}"

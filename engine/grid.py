@@ -38,6 +38,11 @@ class Lettering(StrEnum):
     SPREADSHEET = "spreadsheet"  # Z, AA, AB
 
 
+# The last row or column that a label can hold: five digits, or ZZZ.
+_LAST_NUMBER = 99_999
+_LAST_LETTERS = 18_278
+
+
 class Cell(NamedTuple):
     """A hex's column and row, counted across all sheets."""
 
@@ -110,7 +115,7 @@ class Grid:
         if self.lettering is Lettering.DIGITS:
             fits = min(cell) >= 0 and max(cell) < 10**self.digits
             return f"{first:0{self.digits}}{second:0{self.digits}}" if fits else None
-        if first < 1 or second < 0:
+        if not (1 <= first <= _LAST_LETTERS and 0 <= second <= _LAST_NUMBER):
             return None
         return f"{self._letters(first)}{second:0{self.digits}}"
 
@@ -120,6 +125,8 @@ class Grid:
             return None
         head, second = found["head"], int(found["tail"])
         first = int(head) if self.lettering is Lettering.DIGITS else self._number(head)
+        if first > _LAST_LETTERS:
+            return None
         return Cell(second, first) if self.row_first else Cell(first, second)
 
     @cached_property

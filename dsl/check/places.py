@@ -1,7 +1,8 @@
 """Resolves places, lists of hexes and lists of hexsides against the map."""
 
+import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,10 +17,13 @@ from ..diagnostics import Diagnostic, MistakeError, Report, mistake, unknown
 from ..names import fold, listed, nearest
 from ..parse import syntax
 from ..parse.builder import DIRECTIONS
-from ..source import Site
+from ..source import Site, Span
 
 MAP_EXTENT = ("hexes", "grid")
 """What every complaint about a hex being off the map rests on."""
+
+_LONGEST_LABEL = 16
+_HYPHENATED_PART = re.compile("[^-‐‑–]+")
 
 
 class Found(NamedTuple):
@@ -27,6 +31,8 @@ class Found(NamedTuple):
 
     hex: str | None = None
     area: tuple[str, ...] | None = None
+    sound: bool = True
+    """False if a mistake elsewhere may have cost it its hex, or some of its area."""
 
 
 def direction_of(site: Site, bearing: syntax.Bearing, possible: Iterable[Direction]) -> Direction:
@@ -60,7 +66,16 @@ def whole_number(site: Site, numeral: syntax.Numeral) -> int:
     return int(numeral.text)
 
 
-def label_hint(grid: Grid) -> str:
+def label_hint(grid: Grid, wrong: str = "") -> str:
+    name, colon, _ = wrong.partition(":")
+    if grid.sheets and colon:
+        meant = next((s for s in grid.sheets if fold(s.name) == fold(name)), None)
+        if meant is None:
+            return f"There is no sheet {name}, only {listed([s.name for s in grid.sheets])}."
+        west, north = meant.columns_before, meant.rows_before
+        first = grid.label(Cell(west + 1, north + 1))
+        last = grid.label(Cell(west + meant.columns, north + meant.rows))
+        return f"Sheet {meant.name} runs from {first} to {last}."
     sheet = grid.sheets[0] if grid.sheets else None
     cell = Cell(sheet.columns_before + 1, sheet.rows_before + 1) if sheet else Cell(3, 3)
     return f"Labels on this map look like {grid.label(cell)}; `grid` in a YAML file sets that."
@@ -87,20 +102,17 @@ class Locator:
     site: Site
     find: Callable[[str], Found]
     known_names: Callable[[], Iterable[str]]
+    find_place: Callable[[str], Found] | None = None
+    """Like `find`, but does not work out an area of the same name, which may rest on this."""
 
     def hex(self, place: syntax.Item | syntax.Expression) -> str:
         match place:
-            case syntax.Relative(count=count, bearing=bearing, origin=origin):
-                direction = heading_of(self.site, bearing, self.layout.grid)
-                start = self.layout.hexes[self.hex(origin)]
-                steps = whole_number(self.site, count)
-                return self._on_map(
-                    self.layout.grid.orientation.step(start, direction, steps), place
-                )
+            case syntax.Relative():
+                return self._relative(place)
             case syntax.Name(text=text) | syntax.Numeral(text=text):
                 if cell := self.layout.grid.read(text):
                     return self._on_map(self.layout.grid.hex(cell), place)
-                if label := self.find(text).hex:
+                if label := self._place(text).hex:
                     return label
                 raise self._unknown(place, text)
         raise mistake(Code.WRONG_FORM, self.site.span(place.extent), "One hex is needed here.")
@@ -114,11 +126,13 @@ class Locator:
         for item in selection.items:
             with self.report.recovering():
                 found.update(dict.fromkeys(self._area(item, places_first), item.extent))
+        before = len(self.report.events)
         for item in selection.excepted:
             with self.report.recovering():
                 for label in self._area(item, places_first):
                     found.pop(label, None)
-        return found
+        # Hexes left in by a broken exception would be blamed for lying where they do.
+        return found if len(self.report.events) == before else {}
 
     def hexsides(self, selection: syntax.Selection) -> dict[Hexside, Extent]:
         found: dict[Hexside, Extent] = {}
@@ -126,44 +140,112 @@ class Locator:
             with self.report.recovering():
                 pairs = pairwise(self.neighbours(item))
                 found.update((self.layout.hexside(a, b), item.extent) for a, b in pairs)
+        before = len(self.report.events)
         for item in selection.excepted:
             with self.report.recovering():
                 for a, b in pairwise(self.neighbours(item)):
                     found.pop(self.layout.hexside(a, b), None)
-        return found
+        return found if len(self.report.events) == before else {}
 
     def neighbours(self, item: syntax.Item) -> list[str]:
         """Two or more hexes, each next to the one before: `K24-L23`, or `SW of Dover`."""
         span = self.site.span(item.extent)
         match item:
             case syntax.SideOf(bearing=bearing, place=place):
-                direction = heading_of(self.site, bearing, self.layout.grid)
-                start = self.hex(place)
+                (direction,), start = self._setting_out([bearing], place)
                 beyond = self.layout.grid.orientation.step(self.layout.hexes[start], direction)
                 return [start, self._on_map(beyond, item)]
             case syntax.Chain(places=places):
-                labels = [label for place in places for label in self._joined(place)]
+                labels = self._each(places, hyphens=True)
             case syntax.Name() | syntax.Numeral() | syntax.Relative():
-                labels = self._joined(item)
+                labels = self._each([item], hyphens=True)
             case _:
                 labels = []
         if len(labels) < 2:
             hint = "Write two neighbours, as in K24-L23, or a side of a hex, as in SW of Dover."
             raise mistake(Code.WRONG_FORM, span, "A hexside is needed here.", hint)
+        crossed = set()
         for a, b in pairwise(labels):
             if (apart := self.layout.distance(a, b)) != 1:
                 cause = f"{a} and {b} are not neighbours: they are {apart} hexes apart."
+                cause = cause if apart else f"Both sides of this hexside are the hex {a}."
                 hint = f"Next to {a} are {listed(self.layout.ordered(self.layout.neighbours(a)))}."
                 raise mistake(Code.NOT_ADJACENT, span, cause, hint, rests_on=("grid",))
+            if (hexside := self.layout.hexside(a, b)) in crossed:
+                raise mistake(Code.RETRACED_WALK, span, f"This uses the hexside {a}-{b} twice.")
+            crossed.add(hexside)
         return labels
 
-    def _joined(self, place: syntax.Place) -> list[str]:
+    def _place(self, name: str) -> Found:
+        return (self.find_place or self.find)(name)
+
+    def _each(self, places: Iterable[syntax.Place], hyphens: bool = False) -> list[str]:
+        """The hexes of one item, which fails as a whole, but for each of its mistakes."""
+        labels, errors = [], []
+        for place in places:
+            parts = self._parts(place) if hyphens and isinstance(place, syntax.Name) else [place]
+            for part in parts:
+                try:
+                    labels.append(self.hex(part))
+                except MistakeError as error:
+                    # The parts may be one name after all, whose own line is broken.
+                    whole = self.site.span(place.extent).text
+                    rests_on = (*error.diagnostic.rests_on, whole)
+                    errors.append(replace(error.diagnostic, rests_on=rests_on))
+        for earlier in errors[:-1]:
+            self.report.add(earlier)
+        if errors:
+            raise MistakeError(errors[-1])
+        return labels
+
+    def _relative(self, place: syntax.Relative) -> str:
+        legs = [place]
+        while isinstance(legs[-1].origin, syntax.Relative):
+            legs.append(legs[-1].origin)
+        directions, label = self._setting_out([leg.bearing for leg in legs], legs[-1].origin)
+        for leg, direction in reversed(list(zip(legs, directions, strict=True))):
+            start, steps = self.layout.hexes[label], whole_number(self.site, leg.count)
+            label = self._on_map(self.layout.grid.orientation.step(start, direction, steps), leg)
+        return label
+
+    def _setting_out(
+        self, bearings: list[syntax.Bearing], origin: syntax.Expression
+    ) -> tuple[list[Direction], str]:
+        try:
+            directions = [heading_of(self.site, each, self.layout.grid) for each in bearings]
+        except MistakeError:
+            with self.report.recovering():
+                self.hex(origin)
+            raise
+        return directions, self.hex(origin)
+
+    def _parts(self, place: syntax.Name) -> list[syntax.Name]:
         """`Kiel-Hamburg` is two places, although `Brest-Litovsk` is one."""
-        if isinstance(place, syntax.Name) and not self.find(place.text).hex:
-            parts = [self.find(part).hex for part in place.key.split("-")]
-            if all(parts):
-                return [label for label in parts if label]
-        return [self.hex(place)]
+        words = [found.span() for found in _HYPHENATED_PART.finditer(place.text)]
+        if place.quoted or len(words) == 1 or self._place(place.text).hex:
+            return [place]
+
+        def joined(first: int, last: int) -> syntax.Name:
+            start, end, offset = words[first][0], words[last][1], place.extent[0]
+            text = place.text[start:end]
+            return syntax.Name((offset + start, offset + end), text, fold(text))
+
+        def known(name: syntax.Name) -> bool:
+            found = self._place(name.text)
+            return bool(found.hex) or not found.sound
+
+        parts: list[syntax.Name] = []
+        first = 0
+        while first < len(words):
+            lasts = reversed(range(first, min(len(words), first + limits.NESTING)))
+            last = next((n for n in lasts if known(joined(first, n))), first)
+            parts.append(joined(first, last))
+            first = last + 1
+        if all(map(known, parts)):
+            return parts
+        if any(map(known, parts)) and not nearest(place.text, self.known_names()):
+            return parts
+        return [place]
 
     def _area(self, item: syntax.Item, places_first: bool) -> Iterable[str]:
         match item:
@@ -173,18 +255,31 @@ class Locator:
                 centres = self._area(centre, places_first)
                 return self.layout.within(whole_number(self.site, reach), centres)
             case syntax.Chain() | syntax.SideOf():
-                hint = "For a run of hexes, write two dots: K24..K30."
-                cause = "This is a hexside, but hexes are needed here."
-                raise mistake(Code.WRONG_FORM, self.site.span(item.extent), cause, hint)
+                raise self._not_hexes(item)
             case syntax.Name(text=text) if not self.layout.grid.read(text):
-                label, area = self.find(text)
-                if area is not None and not (label and places_first):
-                    return area
+                if places_first and ((place := self._place(text)).hex or not place.sound):
+                    return [self.hex(item)]
+                found = self.find(text)
+                if not found.sound:
+                    self.report.doubt(text)
+                # An area with no hexes yet is being defined by its city: `country Malta: Malta`.
+                if found.area is not None and (found.area or not found.hex):
+                    return found.area
+                parts = self._parts(item)
+                if len(parts) > 1 and all(self._place(part.text).hex for part in parts):
+                    raise self._not_hexes(item)
         return [self.hex(item)]
+
+    def _not_hexes(self, item: syntax.Item) -> MistakeError:
+        hint = "For a run of hexes, write two dots: K24..K30."
+        if isinstance(item, syntax.SideOf):
+            hint = f"For the hex that lies there, write `1 {self.site.span(item.extent).text}`."
+        cause = "This is a hexside, but hexes are needed here."
+        return mistake(Code.WRONG_FORM, self.site.span(item.extent), cause, hint)
 
     def _block(self, first: syntax.Place, last: syntax.Place) -> Iterable[str]:
         grid, labels = self.layout.grid, self.layout.labels
-        a, b = (grid.cell(self.layout.hexes[self.hex(corner)]) for corner in (first, last))
+        a, b = (grid.cell(self.layout.hexes[corner]) for corner in self._each((first, last)))
         if block_size(a, b) > limits.HEXES:
             span = self.site.span((first.extent[0], last.extent[1]))
             raise mistake(Code.TOO_LARGE, span, f"This spans over {limits.HEXES:,} hexes.")
@@ -194,26 +289,30 @@ class Locator:
         if at in self.layout.labels:
             return self.layout.labels[at]
         span, grid = self.site.span(node.extent), self.layout.grid
-        if not self.layout.hexes:
-            hint = f"List them in a `hexes:` statement. {label_hint(grid)}"
-            cause = "The map has no hexes yet."
-            self.report.add(Diagnostic(Code.OFF_MAP, span, cause, hint, rests_on=MAP_EXTENT))
-            self.report.doubt(*MAP_EXTENT)
-        label = grid.label(grid.cell(at))
-        would_be = (
-            f" It would need the hex {label}." if label and fold(label) != fold(span.text) else ""
-        )
+        self._require_hexes(span)
+        label = grid.label(grid.cell(at)) or ""
+        helps = 0 < len(label) <= _LONGEST_LABEL and fold(label) != fold(span.text)
+        would_be = f" It would need the hex {label}." if helps else ""
         raise mistake(
             Code.OFF_MAP, span, f"`{span.text}` is off the map.{would_be}", rests_on=MAP_EXTENT
         )
 
+    def _require_hexes(self, span: Span) -> None:
+        if not self.layout.hexes:
+            hint = f"List them in a `hexes:` statement. {label_hint(self.layout.grid)}"
+            cause = "The map has no hexes yet."
+            self.report.add(Diagnostic(Code.OFF_MAP, span, cause, hint, rests_on=MAP_EXTENT))
+            self.report.doubt(*MAP_EXTENT)
+
     def _unknown(self, place: syntax.Node, text: str) -> MistakeError:
         span = self.site.span(place.extent)
-        if self.find(text).area is not None:
+        if self._place(text).area is not None:
             cause = f"`{text}` is an area, but one hex is needed here."
             return mistake(Code.WRONG_FORM, span, cause, rests_on=(text,))
         if any(letter.isdigit() for letter in text) and not nearest(text, self.known_names()):
+            self._require_hexes(span)
             cause = f"`{text}` is neither a hex label nor a place."
-            hint = label_hint(self.layout.grid)
+            hint = label_hint(self.layout.grid, text)
             return mistake(Code.UNKNOWN_PLACE, span, cause, hint, rests_on=(text, *MAP_EXTENT))
-        return MistakeError(unknown(Code.UNKNOWN_PLACE, span, "place", text, self.known_names()))
+        absent = unknown(Code.UNKNOWN_PLACE, span, "place", text, self.known_names())
+        return MistakeError(replace(absent, rests_on=(text, *_HYPHENATED_PART.findall(text))))

@@ -11,9 +11,9 @@ from hexside.engine.terms import Extent
 
 from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, mistake
-from ..names import counted, listed
+from ..names import counted, fold, listed, nearest
 from ..parse import syntax
-from ..parse.builder import bearing_of
+from ..parse.builder import DIRECTIONS, bearing_of
 from .places import MAP_EXTENT, Locator, direction_of, whole_number
 
 Stop: TypeAlias = Corner | Hex
@@ -37,9 +37,14 @@ def as_steps(body: syntax.Walk | syntax.Selection) -> syntax.Walk | syntax.Selec
         return body
     words = [item for item in body.items if isinstance(item, syntax.Name | syntax.Numeral)]
     steps = tuple(bearing_of(word.text, word.extent) for word in words)
-    if len(steps) < len(body.items) or all(not s.direction and "-" in s.text for s in steps):
+    if len(steps) < len(body.items) or all(map(_is_hexside, steps)):
         return body
     return syntax.Walk(body.extent, None, steps, body.count)
+
+
+def _is_hexside(word: syntax.Bearing) -> bool:
+    """Tells `Kiel-Hamburg` from `north-east`, even if that is misspelt."""
+    return not word.direction and "-" in fold(word.text) and not nearest(word.text, DIRECTIONS)
 
 
 @dataclass(frozen=True)
@@ -51,19 +56,18 @@ class Walker:
     def trace(self, body: syntax.Walk | syntax.Selection) -> tuple[Route, dict[Hexside, Extent]]:
         """A new line, and for each hexside the text that gave it."""
         if isinstance(body, syntax.Selection):
-            if body.count:
-                cause = "Only a walk takes a count."
-                raise mistake(Code.WRONG_FORM, self.locator.site.span(body.count.extent), cause)
-            written = self.locator.hexsides(body)
-            return self.strung(tuple(written)), written
+            return self._listed(body)
         assert body.start
-        start = self._start(body.start)
+        try:
+            start = self._start(body.start)
+        except MistakeError:
+            self._check_words(body.steps)
+            raise
         route, written = self.go_on(start, body)
         return route, dict.fromkeys(start.hexsides, body.start.extent) | written
 
     def go_on(self, route: Route, walk: syntax.Walk) -> tuple[Route, dict[Hexside, Extent]]:
         """The route with the walk's steps added."""
-        self._check_words(walk)
         first = walk.steps[0].direction
         # One hexside has no direction yet: the first step picks the end that it leaves from.
         two_ended = self.on is Placement.HEXSIDES and len(route.hexsides) == 1
@@ -76,6 +80,7 @@ class Walker:
             hexside = move and self._hexside(move)
             if not move or not hexside or hexside in taken:
                 ends = stops if two_ended and number == 0 else stops[-1:]
+                self._check_words(walk.steps[number + 1 :])
                 raise self._refusal(walk, step, move, ends, hexsides[-1] if hexsides else None)
             hexsides.append(hexside)
             stops.append(move[2])
@@ -91,6 +96,28 @@ class Walker:
             return written.stops[-1] == route.stops[-1]
         return written.hexsides == route.hexsides[-1:]
 
+    def _listed(self, body: syntax.Selection) -> tuple[Route, dict[Hexside, Extent]]:
+        locator, steps = self.locator, as_steps(body)
+        if isinstance(steps, syntax.Walk) and steps.steps[0].direction:
+            start = "Dover" if self.on is Placement.PATHS else "SW of Dover"
+            hint = f"Put its start before the steps, as in `from {start} go`."
+            span = locator.site.span(body.extent)
+            raise mistake(Code.WRONG_FORM, span, "This walk does not say where it starts.", hint)
+        if body.count:
+            cause = "Only a walk takes a count."
+            raise mistake(Code.WRONG_FORM, locator.site.span(body.count.extent), cause)
+        before = len(locator.report.events)
+        written = locator.hexsides(body)
+        if len(locator.report.events) > before and self.line_name:
+            locator.report.doubt(self.line_name)
+        if self.on is Placement.PATHS and len(written) == 1:
+            # With no second link to go by, only the text tells which end is the last.
+            ((link, extent),) = written.items()
+            labels = locator.neighbours(next(i for i in body.items if i.extent == extent))
+            stops = (locator.layout.hexes[label] for label in sorted(link, key=labels.index))
+            return Route((link,), tuple(stops)), written
+        return self.strung(tuple(written)), written
+
     def _start(self, item: syntax.Item) -> Route:
         layout = self.locator.layout
         if self.on is Placement.PATHS:
@@ -104,13 +131,7 @@ class Walker:
 
     def strung(self, hexsides: tuple[Hexside, ...]) -> Route:
         """Listed hexsides as a route with ends, if each begins where the one before ended."""
-        layout = self.locator.layout
-        ends: list[tuple[Stop, ...]] = [
-            layout.ends(side)
-            if self.on is Placement.HEXSIDES
-            else tuple(map(layout.hexes.__getitem__, side))
-            for side in hexsides
-        ]
+        ends = [self.ends(side) for side in hexsides]
         for start in ends[0] if ends else ():
             stops = [start]
             for pair in ends:
@@ -120,6 +141,12 @@ class Walker:
             ):
                 return Route(hexsides, tuple(stops))
         return Route(hexsides, ())
+
+    def ends(self, hexside: Hexside) -> tuple[Stop, ...]:
+        layout = self.locator.layout
+        if self.on is Placement.HEXSIDES:
+            return layout.ends(hexside)
+        return tuple(layout.hexes[label] for label in hexside)
 
     def _moves(self, stop: Stop) -> dict[Direction, _Move]:
         orientation = self.locator.layout.grid.orientation
@@ -140,11 +167,11 @@ class Walker:
         a, b = layout.labels.get(move[0]), layout.labels.get(move[1])
         return layout.hexside(a, b) if a and b else None
 
-    def _check_words(self, walk: syntax.Walk) -> None:
-        """Reports words that are no direction, even beyond the step where the walk will stop."""
+    def _check_words(self, steps: tuple[syntax.Bearing, ...]) -> None:
+        """Reports words that are no direction, beyond the point where the walk has stopped."""
         orientation = self.locator.layout.grid.orientation
         ways = orientation.along if self.on is Placement.HEXSIDES else orientation.across
-        for step in [step for step in walk.steps if not step.direction][1:]:
+        for step in steps:
             with self.locator.report.recovering():
                 direction_of(self.locator.site, step, ways)
 
@@ -173,6 +200,8 @@ class Walker:
         if any(direction in self._moves(stop) for stop in ends):
             cause = f"Going {direction} from {at} retraces the walk."
             cause += "" if direction in onward else f" It can go {ways}."
+            if walk.start and len(ends) > 1:
+                hint = hint or "The hexside after `from` is not a step."
             return mistake(Code.RETRACED_WALK, span, cause, hint, rests_on=rests_on)
         what = "hexside runs" if self.on is Placement.HEXSIDES else "hex lies"
         cause = f"No {what} {direction} from {at}. The walk can go {ways}."

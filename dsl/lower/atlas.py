@@ -33,6 +33,8 @@ class Atlas:
     memo: Memo
     find: Find
     known_names: Callable[[], Iterable[str]]
+    find_place: Find
+    """Like `find`, but gives any area as empty instead of working it out."""
 
     def resolve(
         self,
@@ -43,10 +45,14 @@ class Atlas:
     ) -> Result | None:
         """What `how` makes of a statement's places; remembered while their names stay put."""
 
-        def compute(own: Report, find: Find) -> Result | None:
+        def compute(own: Report, ask: Find) -> Result | None:
+            def asking(sort: str) -> Find:
+                return lambda name: ask(f"{sort} {name}")
+
+            site, names = statement.site, self.known_names
             result = None
             with own.recovering():
-                result = how(Locator(own, self.layout, statement.site, find, self.known_names))
+                result = how(Locator(own, self.layout, site, asking("any"), names, asking("place")))
             if own.events:
                 own.doubt(
                     statement.name or statement.kind, *(s.text for s in statement.body.spellings)
@@ -54,7 +60,11 @@ class Atlas:
             return result
 
         key = statement.parsed, self.layout, *depends_on
-        return self.memo.trace(report, "locate", key, self.find, compute)
+        return self.memo.trace(report, "locate", key, self._answer, compute)
+
+    def _answer(self, question: str) -> Found:
+        sort, _, name = question.partition(" ")
+        return self.find_place(name) if sort == "place" else self.find(name)
 
     def hexes(
         self, report: Report, statement: Statement, places_first: bool = False
@@ -68,7 +78,9 @@ class Atlas:
 def spellings_of(report: Report, sort: str, named: Named, statements: Statements) -> Names:
     """Other spellings outlive a `replace`, so that rules which use them keep working."""
     owners = {fold(each.definition.name): each.definition for each in named}
-    for statement, owner in [(each, owners.get(fold(each.name))) for each in statements]:
+    # A replacement may name its target by a spelling that the definition gave.
+    for statement in sorted(statements, key=lambda each: each.change is not syntax.Change.ADD):
+        owner = owners.get(fold(statement.name))
         for spelling in statement.body.spellings if owner else ():
             if owner and (first := owners.setdefault(spelling.key, owner)) is not owner:
                 cause = f"`{spelling.text}` already names the {first}."

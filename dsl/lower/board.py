@@ -9,12 +9,13 @@ from hexside.engine.layout import Hexside
 from ..codes import Code
 from ..diagnostics import Diagnostic, Note, Report
 from ..link.map_statements import Statements
+from ..names import fold
 from ..parse.syntax import Change
 from .atlas import Atlas, Named, Statement, spellings_of
 from .geography import Geography
 from .ground import check_ground, keep_ashore
 from .lines import lower_line, trace
-from .painting import Spot, Stroke, paint
+from .painting import Spot, Stroke, check_removals, paint
 from .roster import Key, Names
 
 
@@ -37,9 +38,11 @@ def lower_board(
     atlas, layout = geography.atlas, geography.atlas.layout
     terrain = _terrain(report, atlas, key, terrain_names, art)
     marked = [Stroke(s, _value(key, s), atlas.hexes(report, s, True)) for s in art.marks]
-    marks = _paint_features(report, key, [*geography.place_marks, *marked])
+    marks = _paint_features(
+        report, key, [*geography.place_marks, *marked], geography.place_statements
+    )
     lines, strokes = _lines(report, atlas, key, art)
-    edges = _paint_features(report, key, strokes)
+    edges = _paint_features(report, key, strokes, art.line_statements)
     default = key.default_terrain or ""
     rank = {label: number for number, label in enumerate(layout.hexes)}
     board = Board(
@@ -87,13 +90,20 @@ def _value(key: Key, statement: Statement) -> str | None:
 
 
 def _paint_features(
-    report: Report, key: Key, strokes: Iterable[Stroke[Spot]]
+    report: Report, key: Key, strokes: Iterable[Stroke[Spot]], named: Statements
 ) -> dict[str, dict[Spot, Stroke[Spot]]]:
     by_kind: dict[str, list[Stroke[Spot]]] = {}
     for stroke in strokes:
         by_kind.setdefault(key.features[stroke.statement.kind].name, []).append(stroke)
-    painted = {kind: paint(report, by_kind[kind], "what is at") for kind in sorted(by_kind)}
+    painted = {}
+    for kind, own in sorted(by_kind.items()):
+        check_removals(report, own, kind, (s.name for s in named if s.kind == fold(kind)))
+        painted[kind] = paint(report, own, "what is at", _show)
     return {kind: spots for kind, spots in painted.items() if spots}
+
+
+def _show(spot: object) -> str:
+    return "-".join(spot) if isinstance(spot, tuple) else str(spot)
 
 
 def _lines(
@@ -117,12 +127,11 @@ def _sparing(
     report: Report, removal: Stroke[Hexside], owners: Mapping[tuple[str, Hexside], Stroke[Hexside]]
 ) -> Stroke[Hexside]:
     """A removal may not cut a hole in a named line, which would lose its course."""
-    spots = dict(removal.spots)
     for side in removal.spots:
         if owner := owners.get((removal.statement.kind, side)):
             cause = f"This hexside is part of the {owner.statement}."
             hint = "Change a named line with `reroute`, `replace` or `remove` and its name."
             note = Note(owner.span(side), "drawn here")
             report.add(Diagnostic(Code.WRONG_FORM, removal.span(side), cause, hint, (note,)))
-            del spots[side]
-    return replace(removal, spots=spots)
+            return replace(removal, spots={})
+    return removal

@@ -14,13 +14,16 @@ from hexside.engine.terms import Extent
 from .. import limits
 from ..check.places import Found, Locator
 from ..codes import Code
-from ..diagnostics import Note, Report, mistake
+from ..diagnostics import Diagnostic, Note, Report, mistake
 from ..link.map_statements import Statements
 from ..memo import Memo
+from ..names import fold
 from ..parse import syntax
 from .atlas import Atlas, Named, Statement, spellings_of
-from .painting import Stroke, paint
+from .painting import Stroke, check_removals, paint
 from .roster import Key, Names
+
+_CHAIN = ("the chain of names",)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,7 @@ class Geography:
     atlas: Atlas
     places: Mapping[str, Place]
     place_marks: tuple[Stroke[str], ...]
+    place_statements: Statements
     regions: Mapping[str, Region]
     region_names: Names
     country: Mapping[str, str]
@@ -45,7 +49,9 @@ def lower_geography(
 ) -> Geography:
     survey = _Survey(report, memo, layout, countries, places, regions, territories)
     located = [(each, survey.place(name)) for name, each in survey.places.items()]
-    painted = paint(report, [survey.stroke(each) for each in survey.claims], "the country of")
+    claims = [survey.stroke(each) for each in survey.claims]
+    check_removals(report, claims, "country", countries.spellings)
+    painted = paint(report, claims, "the country of")
     kinds = {name: kind.name for name, kind in key.features.items()}
     return Geography(
         survey.atlas(None),
@@ -55,6 +61,7 @@ def lower_geography(
             for d, label in located
             if label and d.body.body
         ),
+        places[1],
         {
             name: Region(name, kinds.get(each.definition.kind), survey.region(name, None))
             for name, each in survey.regions.items()
@@ -86,9 +93,19 @@ class _Survey:
         self.regions = {each.definition.name: each for each in regions[0]}
         self._place_names = spellings_of(report, "place", *places)
         self.region_names = spellings_of(report, "region", *regions)
+        self._spellings = [
+            spelling.text
+            for names, statements in (
+                (self._place_names, places[1]),
+                (self.region_names, regions[1]),
+            )
+            for statement in statements
+            for spelling in statement.body.spellings
+            if names.get(spelling.text)
+        ]
         self.claims: dict[Statement, str | None] = {}
         for claim in territories:
-            with report.recovering():
+            with report.recovering("country"):
                 name = claim.body.name
                 self.claims[claim] = (
                     countries.find(name.text, claim.site.span(name.extent)) if name else None
@@ -101,16 +118,26 @@ class _Survey:
                 _check_names(region.definition, layout, countries)
         self._open: list[tuple[Statement, Statement | None]] = []
         self._hexes: dict[tuple[Statement, Statement | None], Mapping[str, Extent]] = {}
+        self._unsound: set[tuple[Statement, Statement | None]] = set()
+        self._mishaps = 0
         self._labels: dict[str, str | None] = {}
         self._found: dict[tuple[str, Statement | None], Found] = {}
 
-    def atlas(self, claim: Statement | None) -> Atlas:
-        return Atlas(self._layout, self._memo, partial(self._find, claim), self._known_names)
+    def atlas(self, claim: Statement | None, inside: Statement | None = None) -> Atlas:
+        def find(name: str) -> Found:
+            # In its own definition, a region's name can only mean the place that shares it.
+            region = self.region_names.get(name)
+            own = inside and region and fold(region) == fold(inside.name)
+            if own and self._place_names.get(name):
+                return Found(self._find_place(name).hex)
+            return self._find(claim, name)
+
+        return Atlas(self._layout, self._memo, find, self._known_names, self._find_place)
 
     def place(self, name: str) -> str | None:
         if name not in self._labels:
             statement = self.places[name]
-            atlas = Atlas(self._layout, self._memo, self._find_place, self._known_names)
+            atlas = self.atlas(None)
             label = None
             with self._report.recovering(name), self._visiting(statement):
                 label = atlas.resolve(self._report, statement, partial(_one_hex, statement), "hex")
@@ -137,27 +164,34 @@ class _Survey:
     def _area(self, statement: Statement, claim: Statement | None) -> Mapping[str, Extent]:
         if (statement, claim) not in self._hexes:
             hexes: Mapping[str, Extent] = {}
+            before = len(self._report.events)
             with self._report.recovering(statement.name), self._visiting(statement, claim):
-                hexes = self.atlas(claim).hexes(self._report, statement)
+                hexes = self.atlas(claim, statement).hexes(self._report, statement)
             self._hexes[statement, claim] = hexes
+            if len(self._report.events) > before:
+                self._unsound.add((statement, claim))
+        self._mishaps += (statement, claim) in self._unsound
         return self._hexes[statement, claim]
 
     def _find_place(self, name: str) -> Found:
         place = self._place_names.get(name)
-        return Found(place and self.place(place))
+        is_area = self.region_names.get(name) or self._countries.get(name)
+        label = place and self.place(place)
+        return Found(label, () if is_area else None, sound=bool(label or not place))
 
     def _find(self, claim: Statement | None, name: str) -> Found:
         if (name, claim) not in self._found:
-            area = None
+            area, before = None, self._mishaps
             if region := self.region_names.get(name):
                 area = self.region(region, claim)
             elif country := self._countries.get(name):
                 area = self._territory(country, claim)
-            self._found[name, claim] = Found(self._find_place(name).hex, area)
+            sound = self._mishaps == before
+            self._found[name, claim] = Found(self._find_place(name).hex, area, sound)
         return self._found[name, claim]
 
     def _known_names(self) -> Iterable[str]:
-        return *self.places, *self.regions, *self._countries.spellings.values()
+        return *self.places, *self.regions, *self._spellings, *self._countries.spellings.values()
 
     @contextmanager
     def _visiting(self, statement: Statement, claim: Statement | None = None) -> Iterator[None]:
@@ -168,7 +202,10 @@ class _Survey:
             raise mistake(Code.CIRCULAR, statement.span, cause, notes=notes)
         if len(self._open) > limits.NESTING:
             cause = f"This rests on a chain of over {limits.NESTING} other names."
-            raise mistake(Code.TOO_LARGE, statement.span, cause)
+            # A longer chain passes the limit again and again, but is one mistake.
+            self._report.add(Diagnostic(Code.TOO_LARGE, statement.span, cause, rests_on=_CHAIN))
+            self._report.doubt(*_CHAIN)
+            raise mistake(Code.TOO_LARGE, statement.span, cause, rests_on=_CHAIN)
         self._open.append((statement, claim))
         try:
             yield

@@ -1,12 +1,14 @@
 """Lays statements over hexes or hexsides. Each spot takes the value of the one that prevails."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hexside.engine.terms import Extent
 
-from ..diagnostics import Report
+from ..check.places import MAP_EXTENT
+from ..codes import Code
+from ..diagnostics import Diagnostic, Report
 from ..link.scope import Scope, Scoped, conflict, unbeaten
 from ..names import listed
 from ..parse.syntax import OnMap
@@ -55,3 +57,20 @@ def paint(
         subject = f"{what} {listed(spots, most=4)}: {values}"
         report.add(conflict(subject, (winner.scope, ours), (other.scope, theirs)))
     return {spot: stroke for spot, stroke in top.items() if stroke.value is not None}
+
+
+def check_removals(
+    report: Report, strokes: Sequence[Stroke[Spot]], kind: str, names: Iterable[str]
+) -> None:
+    """Each item of a `remove` must rub something out. `names` are the things of that kind."""
+    removals = [stroke for stroke in strokes if stroke.value is None]
+    if not removals:
+        return
+    drawn = {spot for stroke in strokes if stroke.value is not None for spot in stroke.spots}
+    rests_on = (kind, *MAP_EXTENT, *names)
+    for removal in removals:
+        useful = {extent for spot, extent in removal.spots.items() if spot in drawn}
+        for extent in sorted(set(removal.spots.values()) - useful):
+            span = removal.statement.site.span(extent)
+            cause = f"There is no {kind} here to remove."
+            report.add(Diagnostic(Code.MISSING_TARGET, span, cause, rests_on=rests_on))

@@ -2,9 +2,12 @@
 
 import random
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from measure import HEXSIDE, Ratio, processes
+from measure import HEXSIDE, Ratio, calls, peak_megabytes, processes
+
+from hexside.dsl.compiler import Project
 
 HERE = Path(__file__).parent
 RULESETS = HERE.parent / "rulesets"
@@ -15,16 +18,16 @@ def ratios():
     check, floor = processes([*HEXSIDE, "check", "third-reich"], [HERE / "floor.py", *folders])
     yield Ratio("check third-reich / parsing alone", check.seconds, floor.seconds, "s", at_most=2)
 
+    # Inside one process, since the cost of starting Python would hide growth faster than the map's.
     with tempfile.TemporaryDirectory() as scratch:
-        maps = [made_up_map(Path(scratch, str(rows)), rows) for rows in (4, 40, 400)]
-        tiny, usual, large = processes(*([*HEXSIDE, "check", folder] for folder in maps))
-    for what, unit, index in (("time", "s", 0), ("memory", "MB", 1)):
-        title = f"check, 20,000 hexes / 2,000: {what}"
-        yield Ratio(title, large[index], usual[index], unit, at_most=12)
-        # Starting Python would hide a fault that grows faster than the map. Less the cost of
-        # 200 hexes, steady growth gives 19,800 / 1,800 = 11.
-        grown = large[index] - tiny[index], usual[index] - tiny[index]
-        yield Ratio("  the same, less a map of 200 hexes", *grown, unit, at_most=12)
+        checks = [partial(checked, made_up_map(Path(scratch, str(n)), n)) for n in (400, 40)]
+        title = "check, 20,000 hexes / 2,000"
+        yield Ratio(f"{title}: time", *calls(*checks), "s", at_most=12)
+        yield Ratio(f"{title}: memory", *map(peak_megabytes, checks), "MB", at_most=12)
+
+
+def checked(folder):
+    assert Project(str(folder)).check_each() == []
 
 
 def made_up_map(folder, rows):

@@ -1,10 +1,11 @@
 """Ways to measure two things in one run, taking turns so that the machine's mood is shared."""
 
 import os
-import statistics
 import subprocess
 import sys
 import time
+import timeit
+import tracemalloc
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,12 +36,23 @@ class Ratio:
 
 
 def processes(*commands):
-    """The median cost of running Python with each list of arguments."""
-    rounds = [[_process(command) for command in commands] for _ in range(ROUNDS + 1)][1:]
-    return [
-        Cost(*map(statistics.median, zip(*costs, strict=True)))
-        for costs in zip(*rounds, strict=True)
-    ]
+    """The least cost of running Python with each list of arguments: noise only ever adds."""
+    rounds = [[_process(command) for command in commands] for _ in range(ROUNDS)]
+    return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def calls(*functions, times=1):
+    """The least seconds that one call of each function takes."""
+    rounds = [[timeit.timeit(each, number=times) for each in functions] for _ in range(ROUNDS)]
+    return [min(seconds) / times for seconds in zip(*rounds, strict=True)]
+
+
+def peak_megabytes(function):
+    tracemalloc.start()
+    function()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
 
 
 def _process(arguments):

@@ -1,5 +1,6 @@
 """The `hexside` command. Each command imports what it needs as it runs, to keep `--help` quick."""
 
+import gc
 import io
 import math
 import os
@@ -159,6 +160,8 @@ def new(folder: Path, extends: str | None) -> None:
 
 
 def main() -> None:
+    # The compiler makes many small objects and few cycles, so frequent collection is wasted.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A console may lack an author's letters.

@@ -48,6 +48,15 @@ def codes(ruleset, *options):
     return [each["code"] for each in check(ruleset, *options)]
 
 
+def mistakes(folder, *options):
+    """Each diagnostic's code, and the text that it marks."""
+    found = []
+    for each in check(folder, *options):
+        line = Path(each["file"]).read_text("utf-8").split("\n")[each["line"] - 1]
+        found.append(f"{each['code']} {line[each['column'] - 1 : each['end_column'] - 1]}")
+    return found
+
+
 def build(ruleset, *options):
     result = run("build", ruleset, *options)
     assert result.exit_code == 0, result.stderr

@@ -1,10 +1,8 @@
 """Terrain and features, and the ground that they need."""
 
-from pathlib import Path
-
 import pytest
 
-from support import build, check, write
+from support import build, check, mistakes, write
 
 DATA = """
     grid: {orientation: pointy, lettering: doubled}
@@ -22,15 +20,6 @@ MAP = """
 
 def ruleset(folder, rules, data=""):
     return write(folder, rules, data, base_rules=MAP, base_yaml=DATA)
-
-
-def mistakes(folder, *options):
-    """Each diagnostic's code, and the text that it marks."""
-    found = []
-    for each in check(folder, *options):
-        line = Path(each["file"]).read_text("utf-8").split("\n")[each["line"] - 1]
-        found.append(f"{each['code']} {line[each['column'] - 1 : each['end_column'] - 1]}")
-    return found
 
 
 def having(folder, attribute, *options):

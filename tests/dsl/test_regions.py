@@ -1,11 +1,10 @@
 """Regions and countries, which may be built from each other."""
 
 import random
-from pathlib import Path
 
 import pytest
 
-from support import check, compiled, write
+from support import compiled, mistakes, write
 
 DATA = """
     grid: {orientation: pointy, lettering: doubled}
@@ -22,15 +21,6 @@ MAP = """
 
 def ruleset(folder, rules, data=""):
     return write(folder, rules, data, base_rules=MAP, base_yaml=DATA)
-
-
-def mistakes(folder, *options):
-    """Each diagnostic's code, and the text that it marks."""
-    found = []
-    for each in check(folder, *options):
-        line = Path(each["file"]).read_text("utf-8").split("\n")[each["line"] - 1]
-        found.append(f"{each['code']} {line[each['column'] - 1 : each['end_column'] - 1]}")
-    return found
 
 
 def board(folder, rules, *variants):

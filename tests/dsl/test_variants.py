@@ -1,11 +1,10 @@
 """What adopting a variant brings, what prevails, and that order never decides."""
 
 import random
-from pathlib import Path
 
 import pytest
 
-from support import build, check, run, value, write
+from support import build, check, mistakes, run, value, write
 
 DATA = """
     grid: {orientation: pointy, lettering: doubled}
@@ -21,15 +20,6 @@ MAP = """
 
 def ruleset(folder, rules, data=""):
     return write(folder, rules, data, base_rules=MAP, base_yaml=DATA)
-
-
-def mistakes(folder, *options):
-    """Each diagnostic's code, and the text that it marks."""
-    found = []
-    for each in check(folder, *options):
-        line = Path(each["file"]).read_text("utf-8").split("\n")[each["line"] - 1]
-        found.append(f"{each['code']} {line[each['column'] - 1 : each['end_column'] - 1]}")
-    return found
 
 
 NESTED = """

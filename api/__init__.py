@@ -4,15 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .public import Diagnostic, Ruleset, RulesetError, load
+    from .errors import Diagnostic, RulesetError
+    from .loading import Ruleset, load
+    from .playing import Chance, Decision, Result, State, apply, pending
 
 __all__ = ["Diagnostic", "Ruleset", "RulesetError", "load"]
+__all__ += ["Chance", "Decision", "Result", "State", "apply", "pending"]
 
 
 def __getattr__(name: str) -> object:
     # Every command imports this package, and most need only a part of the compiler.
-    if name in __all__:
-        return getattr(import_module(".public", __name__), name)
+    for module in (".errors", ".playing", ".loading") if name in __all__ else ():
+        if found := getattr(import_module(module, __name__), name, None):
+            globals()[name] = found
+            return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -2,17 +2,27 @@
 
 from collections.abc import Sequence
 
-import click
-
 from hexside.dsl.compiler import Project
-from hexside.dsl.query import answer
-from hexside.dsl.render import printable
+from hexside.dsl.query import Query
+from hexside.engine.setting_up import position
 
 from . import console
 
 
-def ask(ruleset: str, expression: str, variants: Sequence[str], scenario: str | None) -> None:
+def ask(
+    ruleset: str,
+    expression: str,
+    variants: Sequence[str],
+    scenario: str | None,
+    given: Sequence[str],
+    explain: bool,
+) -> None:
     with console.exiting_on_errors():
         game = console.compiled(Project(ruleset), variants)
-        value = answer(game, expression, console.scenario_named(game.ruleset, scenario))
-    click.echo("\n".join(map(printable, value.split("\n"))))
+        start = console.scenario_named(game.ruleset, scenario)
+        query = Query(game, [*given, expression], "<expression>")
+        state = position(game.code, start) if start or given else game.code.nowhere
+        if given:
+            state = query.played(state, len(given)).state
+        for line in query.answer(query.expression(len(given)), state, explain):
+            console.say(line)

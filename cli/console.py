@@ -6,17 +6,23 @@ from contextlib import contextmanager
 
 import click
 
+from hexside.dsl import naming
 from hexside.dsl.codes import Code
 from hexside.dsl.compiler import Compiled, Project
-from hexside.dsl.diagnostics import CompileError, Diagnostic, unknown
-from hexside.dsl.names import comma_separated, fold, listed
-from hexside.dsl.render import as_text
-from hexside.dsl.source import Span
+from hexside.dsl.diagnostics import CompileError, Diagnostic
+from hexside.dsl.names import comma_separated
+from hexside.dsl.render import as_text, printable
 from hexside.engine.ruleset import Ruleset
 from hexside.engine.scenario import Scenario
 
 FAILED, MISUSED = 1, 2
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan", "margin": "blue"}
+
+
+def say(text: str, *, err: bool = False, bold: bool = False) -> None:
+    """Prints text that may be an author's, which must not drive the terminal."""
+    text = "\n".join(map(printable, text.split("\n")))
+    click.echo(click.style(text, bold=True) if bold else text, err=err)
 
 
 def show(diagnostics: Iterable[Diagnostic], *, err: bool) -> None:
@@ -54,12 +60,4 @@ def compiled(project: Project, variants: Iterable[str]) -> Compiled:
 
 
 def scenario_named(ruleset: Ruleset, name: str | None) -> Scenario | None:
-    if name is None:
-        return None
-    for scenario in ruleset.scenarios.values():
-        if fold(scenario.name) == fold(name):
-            return scenario
-    known = list(ruleset.scenarios)
-    hint = f"This ruleset has {listed(known)}." if known else "This ruleset has none."
-    span = Span.of_file(ruleset.name)
-    raise CompileError([unknown(Code.UNKNOWN_NAME, span, "scenario", name, known, hint)])
+    return None if name is None else naming.scenario_named(ruleset, name)

@@ -28,7 +28,7 @@ def list_ruleset(ruleset: str, assumed: bool) -> None:
         project = Project(ruleset)
         if any(problem.is_error for problem in project.problems()):
             raise CompileError(project.problems())
-    click.echo(printable(f"{project.folder.name}: {project.folder.title}"))
+    click.echo(printable(f"{project.sources.name}: {project.sources.title}"))
     if assumed:
         _print_assumptions(project.program)
         return

@@ -19,6 +19,15 @@ _with = click.option(
     help="Adopt these variants or presets. May be repeated.",
 )
 _scenario = click.option("--scenario", metavar="NAME", help="Use this scenario's position.")
+_given = click.option(
+    "--given",
+    multiple=True,
+    metavar="STATEMENT",
+    help="Change the position first, as in an example. May be repeated.",
+)
+_new_rules = click.option(
+    "--new-rules", is_flag=True, help="Use the ruleset as it is now, not as it was saved."
+)
 _PATH = click.Path(path_type=Path)
 _SHIELD = "\N{WORD JOINER}"  # Invisible, should a usage error quote the argument.
 
@@ -38,7 +47,7 @@ class _ExpressionCommand(click.Command):
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="hexside")
 def hexside() -> None:
-    """Check, compile and draw the rules of board wargames.
+    """Check, draw, test and play the rules of board wargames.
 
     RULESET is a folder, or the name of a bundled game. Try:
 
@@ -132,8 +141,15 @@ def map_command(
 @click.argument("expression", metavar="EXPR")
 @_with
 @_scenario
+@_given
+@click.option("--explain", is_flag=True, help="Show each rule that took part.")
 def eval_command(
-    ruleset: str, expression: str, variants: tuple[str, ...], scenario: str | None
+    ruleset: str,
+    expression: str,
+    variants: tuple[str, ...],
+    scenario: str | None,
+    given: tuple[str, ...],
+    explain: bool,
 ) -> None:
     """Print the value of an expression.
 
@@ -142,7 +158,118 @@ def eval_command(
     """
     from .asking import ask
 
-    ask(ruleset.removeprefix(_SHIELD), expression.removeprefix(_SHIELD), variants, scenario)
+    ruleset, expression = (each.removeprefix(_SHIELD) for each in (ruleset, expression))
+    ask(ruleset, expression, variants, scenario, given, explain)
+
+
+@hexside.command("test")
+@_ruleset
+@_with
+@click.option("--only", metavar="WORDS", help="Run the examples with this in their titles.")
+@click.option("-v", "--verbose", is_flag=True, help="List the examples that pass, too.")
+@click.option("--junit", type=_PATH, metavar="FILE", help="Write the results as JUnit XML.")
+def examples_command(
+    ruleset: str, variants: tuple[str, ...], only: str | None, verbose: bool, junit: Path | None
+) -> None:
+    """Run the examples that are written in the rules.
+
+    Without --with, each runs under the variants that it needs.
+
+    \b
+      hexside test third-reich
+    """
+    from .testing import run_tests
+
+    run_tests(ruleset, variants, only, verbose, junit)
+
+
+@hexside.command()
+@_ruleset
+@click.argument("statement")
+@_with
+@_scenario
+@_given
+@click.option("--as", "side", metavar="SIDE", help="The side that acts.")
+@click.option("--show", multiple=True, metavar="EXPR", help="Group by this. May be repeated.")
+@click.option("--fractions", is_flag=True, help="Work in exact fractions, which is slower.")
+def odds(
+    ruleset: str,
+    statement: str,
+    variants: tuple[str, ...],
+    scenario: str | None,
+    given: tuple[str, ...],
+    side: str | None,
+    show: tuple[str, ...],
+    fractions: bool,
+) -> None:
+    """Work out the exact odds of an action or a procedure.
+
+    \b
+      hexside odds third-reich "roll total = 2d6" --fractions
+    """
+    from .reckoning import reckon
+
+    reckon(ruleset, (*given, statement), variants, scenario, side, show, fractions)
+
+
+@hexside.command()
+@click.argument("target", metavar="RULESET|SAVE")
+@_with
+@click.option("--scenario", metavar="NAME", help="Where to start, if there are several.")
+@click.option("--random", "bots", multiple=True, metavar="SIDE", help="Play this side at random.")
+@click.option("--as", "seats", multiple=True, metavar="SIDE", help="Play only this side's moves.")
+@click.option("--seed", type=int, help="Roll the same dice as another game with this seed.")
+@click.option("--type-dice", is_flag=True, help="Type in the dice that you roll at the table.")
+@click.option("--save", type=_PATH, metavar="FILE", help="Keep the game in this new .json file.")
+@_new_rules
+def play(
+    target: str,
+    variants: tuple[str, ...],
+    scenario: str | None,
+    bots: tuple[str, ...],
+    seats: tuple[str, ...],
+    seed: int | None,
+    type_dice: bool,
+    save: Path | None,
+    new_rules: bool,
+) -> None:
+    """Play a game in the terminal, or go on with a saved one.
+
+    \b
+      hexside play my-game --random Red
+      hexside play my-game-1.json
+    """
+    from . import playing
+
+    new = playing.NewGame(variants, scenario, seed, type_dice)
+    playing.play(target, new, seats, bots, save, new_rules)
+
+
+@hexside.command()
+@click.argument("save", type=_PATH)
+@click.option("--as", "seat", metavar="SIDE", help="Show what this side may see.")
+@click.option("--since", type=_PATH, metavar="SAVE", help="Check that it goes on from this one.")
+@click.option("--until", type=click.IntRange(0), metavar="N", help="Stop after this many moves.")
+@click.option("--step", is_flag=True, help="Wait for a key after each move.")
+@click.option("--map", "picture", type=_PATH, metavar="FILE", help="Draw where it stops.")
+@_new_rules
+def replay(
+    save: Path,
+    seat: str | None,
+    since: Path | None,
+    until: int | None,
+    step: bool,
+    picture: Path | None,
+    new_rules: bool,
+) -> None:
+    """Step through a saved game, and check every move and roll.
+
+    \b
+      hexside replay theirs.json --since mine.json --as Blue
+    """
+    from . import playing
+
+    playing.replay(save, seat, since, until, step, picture, new_rules)
 
 
 @hexside.command()

@@ -1,16 +1,21 @@
 """`hexside map`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
 from hexside.dsl.compiler import Project
+from hexside.engine.ruleset import Ruleset
+from hexside.engine.scenario import Scenario
 from hexside.formats.drawing.map import draw_map
 from hexside.formats.drawing.scene import DrawingError, Scene
 from hexside.formats.drawing.svg import to_svg
 
 from . import console, output
+
+_SUFFIXES = (".svg", ".png", ".pdf")
 
 
 def draw(
@@ -21,7 +26,7 @@ def draw(
     scale: float | None,
     path: Path,
 ) -> None:
-    suffix = output.suffix_of(path, (".svg", ".png", ".pdf"))
+    suffix = output.suffix_of(path, _SUFFIXES)
     if scale is not None and suffix != ".png":
         raise click.UsageError("--scale is for .png; the other formats have no pixels.")
     with console.exiting_on_errors():
@@ -31,8 +36,18 @@ def draw(
         before = project.compile(frozenset()).ruleset if changes and game.variants else None
     if changes and not before:
         click.echo("No variant is adopted, so there are no changes to mark.", err=True)
+    _write(path, suffix, partial(draw_map, game, scenario=position, before=before), scale)
+
+
+def draw_position(game: Ruleset, position: Scenario, path: Path) -> None:
+    _write(
+        path, output.suffix_of(path, _SUFFIXES), partial(draw_map, game, scenario=position), None
+    )
+
+
+def _write(path: Path, suffix: str, drawing: Callable[[], Scene], scale: float | None) -> None:
     try:
-        data = _encoded(draw_map(game, scenario=position, before=before), suffix, scale)
+        data = _encoded(drawing(), suffix, scale)
     except DrawingError as error:
         raise click.ClickException(str(error)) from None
     output.write(path, data)

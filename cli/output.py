@@ -14,7 +14,7 @@ from hexside.dsl.names import listed
 
 def suffix_of(path: Path, allowed: Sequence[str]) -> str:
     if (suffix := path.suffix.lower()) not in allowed:
-        raise click.UsageError(f"The file after -o must end in {listed(allowed, 'or')}.")
+        raise click.UsageError(f"The file to write must end in {listed(allowed, 'or')}.")
     return suffix
 
 
@@ -26,7 +26,10 @@ def write(path: Path, data: bytes) -> None:
         if os.path.isfile(target) and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
         draft.replace(target)

@@ -44,9 +44,8 @@ def _is_blank(folder: Path) -> bool:
 def _reference(ruleset: str, folder: Path) -> str:
     """How the new manifest must name the game that it extends."""
     with console.exiting_on_errors():
-        project = Project(ruleset)
-        project.compile(frozenset())
-    parent = project.folder.path.resolve()
+        Project(ruleset).compile(frozenset())
+    parent = folders.locate(ruleset).resolve()
     for name, path in folders.bundled().items():
         if path.resolve() == parent:
             return name

@@ -26,6 +26,7 @@ class Code(StrEnum):
     CONFLICT = "conflict"
     MISSING_TARGET = "missing-target"
     CIRCULAR = "circular"
+    HIDDEN_NAME = "hidden-name"
 
     UNKNOWN_KIND = "unknown-kind"
     UNKNOWN_PLACE = "unknown-place"
@@ -44,13 +45,21 @@ class Code(StrEnum):
     TYPE_MISMATCH = "type-mismatch"
     WRONG_ARGUMENTS = "wrong-arguments"
     EVALUATION = "evaluation"
+    ENDLESS = "endless"
+    EXAMPLE_FAILED = "example-failed"
+    REFUSED = "refused"
 
     TABLE_GAP = "table-gap"
     TABLE_OVERLAP = "table-overlap"
     TABLE_SHAPE = "table-shape"
     POOL_EXCEEDED = "pool-exceeded"
     OUTSIDE_AREA = "outside-area"
+    ILLEGAL_SETUP = "illegal-setup"
+
+    BAD_SAVE = "bad-save"
+    ILLEGAL_MOVE = "illegal-move"
 
     @property
     def severity(self) -> str:
-        return "warning" if self in (Code.IGNORED_FILE, Code.LINE_AT_SEA) else "error"
+        warnings = Code.IGNORED_FILE, Code.HIDDEN_NAME, Code.LINE_AT_SEA
+        return "warning" if self in warnings else "error"

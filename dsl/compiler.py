@@ -3,33 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
+from hexside.engine.code.program import Program as Code
 from hexside.engine.ruleset import Ruleset
+from hexside.engine.run.watching import TABLE
 
 from .blame import explain_absence, name_selection
 from .diagnostics import CompileError, Diagnostic, Report, distinct
+from .faults import Origins
 from .link.catalog import Adoptable, Preset
 from .link.program import Program
-from .link.scope import Variants
+from .link.scope import Scope, Scoped, Variants
 from .lower.inventory import rules_in_force
-from .lower.roster import lower_sides
 from .lower.ruleset import Lowering
 from .memo import Memo
 from .names import natural
 from .parse.declarations import Reference
 from .parse.files import read_file
-from .read import folders
+from .read.sources import Sources, gather
 from .source import Span
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Compiled:
     ruleset: Ruleset
     warnings: list[Diagnostic]
     program: Program
     adopted: Variants
     lowering: Lowering
+
+    @cached_property
+    def code(self) -> Code:
+        return Code(self.ruleset)
+
+    @property
+    def origins(self) -> Origins:
+        return self.lowering.origins
+
+    def declarations(self, name: str) -> list[Scoped[object]]:
+        """The text behind a rule; or behind a table, with what extends it. Empty if it is gone."""
+        if not name.startswith(TABLE):
+            return [*filter(None, [self.lowering.definitions.declared.get(name)])]
+        return self.entry("table", name.removeprefix(TABLE))
+
+    def entry(self, kind: str, name: str) -> list[Scoped[object]]:
+        entries = self.lowering.in_force.entries.get(kind, ())
+        linked = (each for each in entries if each.definition.name == name)
+        return [declared for each in linked for declared in (each.definition, *each.amendments)]
 
 
 class Project:
@@ -38,21 +60,12 @@ class Project:
     Raises CompileError if not even the ruleset's folders can be told.
     """
 
-    def __init__(self, ruleset: str, memo: Memo | None = None) -> None:
+    def __init__(self, ruleset: str | Sources, memo: Memo | None = None) -> None:
         self.memo = memo or Memo()
         self.memo.age()
         self._report = report = Report()
-        layers: list[folders.Folder] = []
-        with report.recovering():
-            layers = folders.layers(report, folders.locate(ruleset))
-        if not layers:
-            raise CompileError(report.diagnostics())
-        self.folder = layers[-1]
-        files = [
-            (folder.layer, read_file(report, path, self.memo))
-            for folder in layers
-            for path in folders.files(report, folder.path)
-        ]
+        self.sources = gather(report, ruleset) if isinstance(ruleset, str) else ruleset
+        files = [(file.layer, read_file(report, file, self.memo)) for file in self.sources.files]
         self.program = Program(report, files, self.memo)
         self.catalog = self.program.catalog
 
@@ -66,7 +79,7 @@ class Project:
         chosen: list[Adoptable] = []
         for name in names:
             with report.recovering():
-                chosen.append(self.catalog.find(Reference(name, Span.of_file(self.folder.name))))
+                chosen.append(self.catalog.find(Reference(name, Span.of_file(self.sources.name))))
         if report.events:
             # A mistake in a file may be what hides the variant.
             both = Report()
@@ -75,19 +88,24 @@ class Project:
             raise CompileError(both.diagnostics())
         return self.catalog.adopt(chosen)
 
+    def home(self, scope: Scope) -> Variants:
+        """The variants that an example standing here is written for."""
+        return self.catalog.adopt(self.catalog.variants[each] for each in scope.needs)
+
     def check(self, adopted: Variants) -> list[Diagnostic]:
-        return self._lower(adopted)[1]
+        return self._lower(adopted, self.sources.top, with_examples=True)[1]
 
     def check_each(self) -> list[Diagnostic]:
         """Checks the base game, each variant, each preset and each joint block by itself."""
         catalog = self.catalog
         singly: list[Adoptable] = [*catalog.variants.values()]
         singly += (each for each in catalog.visible() if isinstance(each, Preset))
+        joint = [d for d in self.program.declarations() if len(d.scope.needs) > 1]
         selections = dict.fromkeys(
             [
                 frozenset(),
                 *(catalog.adopt([each]) for each in singly),
-                *(d.scope.given for d in self.program.declarations() if len(d.scope.needs) > 1),
+                *(self.home(d.scope) if d.kind == "example" else d.scope.given for d in joint),
             ]
         )
         return distinct(
@@ -96,38 +114,36 @@ class Project:
             for diagnostic in self.check(adopted)
         )
 
-    def compile(self, adopted: Variants) -> Compiled:
-        lowering, diagnostics = self._lower(adopted)
+    def compile(self, adopted: Variants, top: int | None = None) -> Compiled:
+        """With `top`, only as far as that layer."""
+        lowering, diagnostics = self._lower(adopted, self.sources.top if top is None else top)
         if lowering is None or any(d.is_error for d in diagnostics):
             raise CompileError(diagnostics)
         variants = sorted(
             (self.catalog.variants[each] for each in adopted), key=lambda v: natural(v.id.name)
         )
-        ruleset = Ruleset(
-            self.folder.name,
-            self.folder.title,
-            {variant.id.name: variant.title for variant in variants},
-            lowering.board,
-            lowering.calendar,
-            lower_sides(lowering.in_force.of("side")),
-            lowering.countries,
-            lowering.unit_fields.types,
-            lowering.unit_types,
-            lowering.pools,
-            lowering.tables,
-            lowering.definitions.sound,
-            lowering.scenarios,
-            rules_in_force(lowering.in_force, variants),
+        ruleset = replace(
+            lowering.ruleset,
+            name=self.sources.name,
+            title=self.sources.title,
+            variants={variant.id.name: variant.title for variant in variants},
+            rules=rules_in_force(lowering.in_force, variants),
         )
         return Compiled(ruleset, diagnostics, self.program, adopted, lowering)
 
-    def _lower(self, adopted: Variants) -> tuple[Lowering | None, list[Diagnostic]]:
+    def _lower(
+        self, adopted: Variants, top: int, with_examples: bool = False
+    ) -> tuple[Lowering | None, list[Diagnostic]]:
         report = Report()
         report.include(self._report)
         # Variants that exclude each other would conflict in many places, to no purpose.
         if exclusions := list(self.catalog.exclusions(adopted)):
             return None, distinct([*self.problems(), *exclusions])
-        lowering = Lowering(report, self.memo, self.program.link(report, adopted))
+        lowering = Lowering(report, self.memo, self.program.link(report, adopted, top))
+        for example in lowering.in_force.rulebook.examples if with_examples else ():
+            # Under other variants an example may have lost its point, which is no mistake.
+            if example.scope.layer == top and self.home(example.scope) == adopted:
+                lowering.script(report, example)
         advice = "Add `requires {names}` to this variant, or put this in `with {names} {{ ... }}`."
         return lowering, [
             explain_absence(d, self.program, adopted, advice) for d in report.diagnostics()

@@ -29,6 +29,8 @@ class Diagnostic:
     suggestions: tuple[str, ...] = ()
     rests_on: tuple[str, ...] = ()
     """Names whose declarations must be sound for this to be a mistake of its own."""
+    detail: tuple[str, ...] = ()
+    """Lines that say how it came about."""
 
     @property
     def message(self) -> str:

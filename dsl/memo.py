@@ -8,6 +8,7 @@ from .diagnostics import Report
 
 Inputs = TypeVarTuple("Inputs")
 Result = TypeVar("Result")
+Question = TypeVar("Question", bound=Hashable)
 Answer = TypeVar("Answer")
 
 
@@ -50,21 +51,21 @@ class Memo:
         report: Report,
         job: str,
         key: Hashable,
-        ask: Callable[[str], Answer],
-        compute: Callable[[Report, Callable[[str], Answer]], Result],
+        ask: Callable[[Question], Answer],
+        compute: Callable[[Report, Callable[[Question], Answer]], Result],
     ) -> Result:
         """`compute`'s result, reused for as long as the names that it asked about mean the same.
 
         A run that reports anything is not kept, because diagnostics hold places that may move.
         """
-        runs: list[tuple[dict[str, Answer], Result]] = self.keep("traces", (job, key), list)
+        runs: list[tuple[dict[Question, Answer], Result]] = self.keep("traces", (job, key), list)
         for asked, result in runs:
             if all(ask(name) == answer for name, answer in asked.items()):
                 return result
 
-        answers: dict[str, Answer] = {}
+        answers: dict[Question, Answer] = {}
 
-        def recording(name: str) -> Answer:
+        def recording(name: Question) -> Answer:
             answers[name] = ask(name)
             return answers[name]
 

@@ -56,6 +56,7 @@ def as_text(diagnostic: Diagnostic, style: Style = lambda text, _: text) -> str:
     ]
     for note in diagnostic.notes:
         lines += _excerpt(note.span, note.text, "note", margin, style)
+    lines += (f"{' ' * margin} {printable(line)}" for line in diagnostic.detail)
     if diagnostic.hint:
         lines.append(f"{' ' * margin} {style('= hint:', 'margin')} {printable(diagnostic.hint)}")
     return "\n".join(lines) + "\n"

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 from typing import NamedTuple
 
 from hexside.engine.terms import Extent
@@ -17,6 +18,12 @@ class Source:
 
     path: str
     text: str
+    name: str = ""
+    """Its path from the ruleset that it belongs to."""
+
+    @property
+    def shown_briefly(self) -> str:
+        return self.name if self.name and PurePath(self.path).is_absolute() else self.path
 
     @cached_property
     def line_starts(self) -> list[int]:

@@ -20,7 +20,7 @@ class Country:
     color: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class UnitType:
     name: str
     fields: Mapping[str, Value]
@@ -29,7 +29,7 @@ class UnitType:
     face: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pool:
     """The counters that one country may ever have, by unit type."""
 

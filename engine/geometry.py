@@ -101,3 +101,28 @@ def ends(a: Hex, b: Hex) -> tuple[Corner, Corner]:
     side = _RING.index((b.q - a.q, b.r - a.r))
     corners = a.corners()
     return corners[side - 1], corners[side]
+
+
+def lines_between(a: Hex, b: Hex) -> tuple[list[Hex], list[Hex]]:
+    """The hexes whose insides a straight line crosses, passing just left and just right of it.
+
+    The two differ where the line runs along a hexside or through a corner. Scaled up to whole
+    numbers, the test is exact, and so the same from either end.
+    """
+    dq, dr = b.q - a.q, b.r - a.r
+
+    def offset(q: int, r: int) -> int:
+        """Positive on one hand of the line; in thirds of a hex."""
+        return dq * (r - 3 * a.r) - dr * (q - 3 * a.q)
+
+    def walk(hand: int) -> list[Hex]:
+        line = [a]
+        while line[-1] != b:
+            here = line[-1]
+            sides = [hand * offset(*corner) > 0 for corner in here.corners()]
+            # The line leaves by the one hexside whose ends change hands going clockwise.
+            leaves = next(i for i in range(6) if sides[i - 1] != sides[i] == (hand > 0))
+            line.append(here.neighbours()[leaves])
+        return line[1:-1]
+
+    return walk(1), walk(-1)

@@ -1,9 +1,11 @@
 """The hexes that a map has, and which of them touch. Outside geometry, a hex is its label."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from .geometry import Corner, Direction, Hex, ends
 from .grid import Cell, Grid
+from .hexset import Mesh
 
 Hexside = tuple[str, str]
 """Two neighbours in reading order: the hexside between them, or the link through it."""
@@ -18,6 +20,14 @@ class Layout:
         }
         self.labels: dict[Hex, str] = {at: label for label, at in self.hexes.items()}
         self._rank = {label: rank for rank, label in enumerate(self.hexes)}
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        """Slots run along axial rows, so that each of the six directions is one shift."""
+        qs, rs = ([at[axis] for at in self.labels] or [0] for axis in (0, 1))
+        left, top, width = min(qs), min(rs), max(qs) - min(qs) + 1
+        slots = {label: (r - top) * width + q - left for label, (q, r) in self.hexes.items()}
+        return Mesh(slots, {label: self.ordered(self.neighbours(label)) for label in self.hexes})
 
     def ordered(self, labels: Iterable[str]) -> tuple[str, ...]:
         """Each hex once, in reading order."""

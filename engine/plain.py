@@ -1,40 +1,49 @@
 """Values and tables as plain data for programs, and values as text for people."""
 
+from __future__ import annotations
+
+from collections.abc import Collection
 from fractions import Fraction
-from typing import TypeAlias, cast
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from .layout import Hexside
 from .ruleset import Ruleset
 from .tables import Table
-from .values import HEXES, Basic, Group, Record, Type, Unit, Value
+from .values import HEXES, Basic, Dice, Group, Record, Type, Value
+
+if TYPE_CHECKING:
+    from .state import State
 
 Plain: TypeAlias = "bool | int | float | str | list[Plain] | dict[str, Plain] | None"
 
 
-def plain(value: Value, kind: Type, ruleset: Ruleset) -> Plain:
+def plain(value: Value, kind: Type, ruleset: Ruleset, state: State | None = None) -> Plain:
     """A fraction becomes text such as `1/3`, since a float would not be exact."""
     match value, kind:
         case int(date), Basic.DATE:
             return ruleset.calendar.show(date)
-        case Fraction(), _:
-            return str(value)
-        case Unit(nation=nation, type=unit_type, hex=label), _:
-            return f"{nation} {unit_type} {f'at {label}' if label else 'to be placed'}"
+        case int(unit), Basic.UNIT if state:
+            where = f" at {label}" if (label := state.hex[unit]) else ""
+            return f"{state.nation[unit]} {state.kind[unit]} #{unit}{where}"
+        case Fraction() as number, _:
+            return number.numerator if number.denominator == 1 else str(number)
         case tuple(cells), Record(fields):
             pairs = zip(fields, cells, strict=True)
             return {name: plain(cell, field, ruleset) for (name, field), cell in pairs}
-        case tuple(members), Group(member):
+        case Collection() as members, Group(member):
             if kind == HEXES and None not in members and len(set(members)) == len(members):
                 members = ruleset.board.layout.ordered(map(str, members))
-            return [plain(each, member, ruleset) for each in members]
+            return [plain(each, member, ruleset, state) for each in members]
+        case tuple(), Basic.DICE:
+            return {str(outcome): str(chance) for outcome, chance in cast("Dice", value)}
         case tuple(), _:
             return ["-".join(hexside) for hexside in cast("tuple[Hexside, ...]", value)]
     return cast("Plain", value)
 
 
-def show(value: Value, kind: Type, ruleset: Ruleset) -> str:
+def show(value: Value, kind: Type, state: State) -> str:
     """The value as a rule would write it."""
-    return _written(plain(value, kind, ruleset))
+    return _written(plain(value, kind, state.ruleset, state))
 
 
 def _written(data: Plain) -> str:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from .board import Board
 from .dates import Calendar
 from .forces import Country, Pool, Side, UnitType
+from .rules import AnyRule
 from .scenario import Scenario
 from .tables import Table
-from .terms import Definition
 from .values import Type
 
 
@@ -45,6 +45,7 @@ class Ruleset:
     unit_types: Mapping[str, UnitType]
     pools: Mapping[str, Pool]
     tables: Mapping[str, Table]
-    definitions: Mapping[str, Definition]
+    definitions: Mapping[str, AnyRule]
+    """Every rule that runs, in the order in which triggers and victories are tried."""
     scenarios: Mapping[str, Scenario]
     rules: tuple[Rule, ...]

@@ -1,10 +1,9 @@
 """A scenario: a position on the board at one date."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
-from .values import Number, Unit, Value
+from .values import Number, Value
 
 
 @dataclass(frozen=True)
@@ -30,25 +29,11 @@ class Scenario:
     """The hexes held by a country other than their own."""
     treasury: Mapping[str, Number]
     state: Mapping[str, Value]
+    """For a state that takes a key, pairs of a key and its value."""
     setup: tuple[Deployment, ...]
 
-    @cached_property
-    def units(self) -> tuple[Unit, ...]:
-        counters = (
-            (group, unit_type)
-            for group in self.setup
-            for unit_type, count in group.units.items()
-            for _ in range(count)
-        )
-        return tuple(
-            Unit(serial, group.nation, unit_type, group.hex)
-            for serial, (group, unit_type) in enumerate(counters)
-        )
-
-    @cached_property
-    def stacks(self) -> Mapping[str, list[Unit]]:
-        stacks: dict[str, list[Unit]] = {}
-        for unit in self.units:
-            if unit.hex is not None:
-                stacks.setdefault(unit.hex, []).append(unit)
-        return stacks
+    def counters(self) -> Iterator[tuple[Deployment, str]]:
+        """Each counter's deployment and type, in the order of their serial numbers."""
+        for group in self.setup:
+            for unit_type, count in group.units.items():
+                yield from [(group, unit_type)] * count

@@ -52,7 +52,7 @@ class Axis:
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     name: str
     title: str

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import TypeAlias
 
-from .values import Type, Value
-
 Extent: TypeAlias = tuple[int, int]
-"""Offsets into the statement that a term came from, for errors at run time."""
+"""Offsets into the rule that a term came from, for errors at run time."""
 
 
 @dataclass(frozen=True)
 class Constant:
-    value: Value
+    value: object
 
 
 @dataclass(frozen=True)
@@ -27,15 +26,16 @@ class Apply:
 
     primitive: str
     arguments: tuple[Term, ...]
-    extent: Extent = (0, 0)
+    extent: Extent | None = None
 
 
 @dataclass(frozen=True)
 class Invoke:
-    """A definition of the ruleset, by name."""
+    """A value of the ruleset, by name."""
 
     definition: str
     arguments: tuple[Term, ...]
+    extent: Extent | None = None
 
 
 @dataclass(frozen=True)
@@ -55,14 +55,60 @@ class Each:
     result: Term
 
 
-Term: TypeAlias = Constant | Local | Apply | Invoke | Conditional | Each
-
-
 @dataclass(frozen=True)
-class Definition:
-    """A named value or predicate."""
+class Formula:
+    """A term that a primitive works out when, and as often as, it sees fit."""
 
-    name: str
-    parameters: tuple[tuple[str, Type], ...]
-    gives: Type
+    variables: tuple[str, ...]
     body: Term
+
+
+Term: TypeAlias = Constant | Local | Apply | Invoke | Conditional | Each | Formula
+
+TRUE, FALSE, NONE = Constant(True), Constant(False), Constant(None)
+
+
+def negation(term: Term) -> Term:
+    return Conditional(term, FALSE, TRUE)
+
+
+def all_of(*terms: Term) -> Term:
+    return reduce(lambda a, b: Conditional(a, b, FALSE), terms) if terms else TRUE
+
+
+def any_of(*terms: Term) -> Term:
+    return reduce(lambda a, b: Conditional(a, TRUE, b), terms) if terms else FALSE
+
+
+def parts(term: Term) -> tuple[Term, ...]:
+    match term:
+        case Apply(arguments=arguments) | Invoke(arguments=arguments):
+            return arguments
+        case Conditional():
+            return term.condition, term.then, term.otherwise
+        case Each():
+            return term.source, term.condition, term.result
+        case Formula():
+            return (term.body,)
+    return ()
+
+
+def free_variables(*terms: Term) -> set[str]:
+    free: set[str] = set()
+    for term in terms:
+        match term:
+            case Local(name):
+                free.add(name)
+            case Each(variable, source, condition, result):
+                free |= free_variables(source) | (free_variables(condition, result) - {variable})
+            case Formula(variables, body):
+                free |= free_variables(body).difference(variables)
+            case _:
+                free |= free_variables(*parts(term))
+    return free
+
+
+def invoked(*terms: Term) -> set[str]:
+    """The values of the ruleset that these terms name."""
+    own = {term.definition for term in terms if isinstance(term, Invoke)}
+    return own.union(*(invoked(*parts(term)) for term in terms))

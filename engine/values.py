@@ -1,29 +1,24 @@
 """The values that rules compute, and their types.
 
-Values carry no tag: a hex, a country and a side are all strings, and the static type says which.
+Values carry no tag: a hex, a country and a side are all strings, a date and a unit are whole
+numbers, and the static type says which.
 """
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import TypeAlias
 
-
-@dataclass(frozen=True, order=True)
-class Unit:
-    """One counter in a position: on a hex, or still to be placed."""
-
-    serial: int
-    nation: str
-    type: str
-    hex: str | None
-
-
 Number: TypeAlias = int | Fraction
-Value: TypeAlias = "bool | Number | str | Unit | tuple[Value, ...] | None"
-"""A tuple is a group, or a record in the order of its type's fields."""
+Unit: TypeAlias = int
+"""A counter's serial number, from 1. It is never given to another."""
+Value: TypeAlias = "bool | Number | str | Collection[Value] | None"
+"""A collection is a group, a line, dice, or a record in the order of its type's fields."""
+Dice: TypeAlias = tuple[tuple[Number, Fraction], ...]
+"""Each outcome, rising, with its probability."""
 
 
 class Basic(StrEnum):
@@ -38,6 +33,7 @@ class Basic(StrEnum):
     SIDE = "side"
     UNIT = "unit"
     UNIT_TYPE = "unit_type"
+    DICE = "dice"
     NONE = "none"
 
 
@@ -61,13 +57,21 @@ class Group:
 
 @dataclass(frozen=True)
 class Record:
-    fields: tuple[tuple[str, Type], ...]
+    fields: Parameters
 
     def __str__(self) -> str:
         return f"record of {', '.join(name for name, _ in self.fields)}"
 
 
-Type: TypeAlias = Basic | Choice | Group | Record
+@dataclass(frozen=True)
+class PerStep:
+    """An argument that is worked out for each step between neighbours, `from` and `to`."""
+
+    gives: Basic
+
+
+Type: TypeAlias = Basic | Choice | Group | Record | PerStep
+Parameters: TypeAlias = tuple[tuple[str, Type], ...]
 
 HEXES = Group(Basic.HEX)
 UNITS = Group(Basic.UNIT)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 import networkx as nx
 
@@ -10,9 +11,10 @@ from hexside.engine.board import Board
 from hexside.engine.forces import Pool, UnitType
 from hexside.engine.graph import map_graph
 from hexside.engine.plain import Plain, plain, plain_tables
+from hexside.engine.rules import Variable, spoken
 from hexside.engine.ruleset import Rule, Ruleset
 from hexside.engine.scenario import Scenario
-from hexside.engine.values import Basic
+from hexside.engine.values import Basic, Value
 
 FORMAT = 1
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -87,7 +89,6 @@ def _pool(pool: Pool, ruleset: Ruleset) -> Mapping[str, object]:
 
 
 def _scenario(scenario: Scenario, ruleset: Ruleset) -> Mapping[str, object]:
-    definitions = ruleset.definitions
     return {
         "title": scenario.title,
         "date": plain(scenario.date, Basic.DATE, ruleset),
@@ -97,12 +98,20 @@ def _scenario(scenario: Scenario, ruleset: Ruleset) -> Mapping[str, object]:
         "treasury": {
             n: plain(each, Basic.NUMBER, ruleset) for n, each in scenario.treasury.items()
         },
-        "state": {n: plain(v, definitions[n].gives, ruleset) for n, v in scenario.state.items()},
+        "state": {spoken(n): _state(n, value, ruleset) for n, value in scenario.state.items()},
         "setup": [
             {"country": group.nation, "units": group.units, "at": group.hex, "in": group.area}
             for group in scenario.setup
         ],
     }
+
+
+def _state(name: str, value: Value, ruleset: Ruleset) -> Plain:
+    rule = cast("Variable", ruleset.definitions[name])
+    for _, kind in rule.parameters:
+        pairs = cast("Iterable[tuple[Value, Value]]", value)
+        return {str(plain(k, kind, ruleset)): plain(v, rule.gives, ruleset) for k, v in pairs}
+    return plain(value, rule.gives, ruleset)
 
 
 def _rule(rule: Rule) -> Plain:

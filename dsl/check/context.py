@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
+from hexside.engine.faults import Where
 from hexside.engine.layout import Layout
 from hexside.engine.primitives import SPELLINGS
+from hexside.engine.primitives.dice import thrown
 from hexside.engine.terms import Apply, Constant, Local
 from hexside.engine.values import HEXES, Basic, Choice, Group, Type
 
+from .. import limits
 from ..codes import Code
 from ..diagnostics import MistakeError, Report, mistake, unknown
 from ..names import fold, listed, nearest
 from ..parse import syntax
+from ..parse.rule_syntax import TypeName
 from ..source import Site
 from .literals import TYPE_NAMES, Almanac
 from .places import Found, Locator
-from .typed import Broken, Function, Meaning, TableShape, Typed, coerce
+from .typed import Broken, Declared, Function, Heading, Meaning, TableShape, Typed, coerce
+
+Result = TypeVar("Result")
+LookUp = Callable[[str | Declared], tuple[Meaning, ...]]
+"""What a name means; or for a rule, its heading. That is asked apart, as it takes checking."""
+
+PROCEDURES = ("procedure", "sequence", "action")
+_DICE = re.compile("([0-9]*)[dD]([0-9]+)")
 
 
 class EchoError(Exception):
@@ -38,17 +51,56 @@ class Context:
     report: Report
     setting: Setting
     site: Site
-    look_up: Callable[[str], tuple[Meaning, ...]]
+    rule: str
+    look_up: LookUp
     known_names: Callable[[], Iterable[str]]
-    locals: Mapping[str, Type] = field(default_factory=dict)
+    locals: Mapping[str, Type | None] = field(default_factory=dict)
+    """None for one whose statement has a mistake."""
 
-    def binding(self, name: str, kind: Type) -> Context:
+    def binding(self, name: str, kind: Type | None) -> Context:
         return replace(self, locals={**self.locals, name: kind})
+
+    def declaring(self, name: syntax.Name, kind: Type) -> Context:
+        if name.text in self.locals:
+            cause = f"There is already a `{name.text}` in this rule."
+            hint = f"Choose another name. To change its value, write `set {name.text} = ...`."
+            raise self.error(Code.DUPLICATE, name, cause, hint)
+        return self.binding(name.text, kind)
+
+    def where(self, node: syntax.Node) -> Constant:
+        return Constant(Where(self.rule, node.extent))
 
     def error(
         self, code: Code, node: syntax.Node, cause: str, hint: str | None = None
     ) -> MistakeError:
         return mistake(code, self.site.span(node.extent), cause, hint)
+
+    def attempt(self, node: syntax.Node, run: Callable[[], Result]) -> Result | None:
+        """The result; or None, once the mistake is reported."""
+        try:
+            return run()
+        except MistakeError as error:
+            self.report.add(error.diagnostic)
+        except RecursionError:
+            cause = "This expression, or the chain of definitions behind it, is too long."
+            self.report.add(self.error(Code.TOO_LARGE, node, cause).diagnostic)
+        except EchoError:
+            self.report.doubt(self.rule)
+        return None
+
+    def each(self, checks: Iterable[Callable[[], Result]]) -> list[Result]:
+        """Runs every check although one fails, since their mistakes are independent."""
+        results, sound = [], True
+        for run in checks:
+            try:
+                results.append(run())
+            except (MistakeError, EchoError) as error:
+                sound = False
+                if isinstance(error, MistakeError):
+                    self.report.add(error.diagnostic)
+        if not sound:
+            raise EchoError
+        return results
 
     def meanings(self, name: syntax.Name) -> tuple[Meaning, ...]:
         found = self.look_up(name.text)
@@ -56,19 +108,44 @@ class Context:
             raise EchoError
         return found
 
+    def declared(self, name: syntax.Name) -> Declared | None:
+        return next((each for each in self.meanings(name) if isinstance(each, Declared)), None)
+
+    def rule_named(self, name: syntax.Name, *kinds: str) -> Declared:
+        """The rule of this name, which must be of one of these kinds."""
+        if (declared := self.declared(name)) is None:
+            near = nearest(name.text, self.known_names())
+            rules = [n for n in near if any(isinstance(m, Declared) for m in self.look_up(n))]
+            raise self.unknown(kinds[0] if kinds[0] in PROCEDURES else "rule", name, rules)
+        if declared.kind not in kinds:
+            wanted = listed([f"`{kind}`" for kind in kinds], "or")
+            cause = f"`{name.text}` is declared with `{declared.kind}`, but I need {wanted}."
+            raise self.error(Code.TYPE_MISMATCH, name, cause)
+        return declared
+
+    def heading(self, name: syntax.Name, *kinds: str) -> Heading:
+        (heading,) = self.look_up(self.rule_named(name, *kinds))
+        if not isinstance(heading, Heading):
+            raise EchoError
+        return heading
+
     def values(self, name: syntax.Name, hint: Type | None) -> list[Typed]:
         """What a name can stand for, likeliest first. The ruleset's names hide built-in ones."""
         if name.text in self.locals and not name.quoted:
-            return [Typed(Local(name.text), self.locals[name.text])]
+            if (kind := self.locals[name.text]) is None:
+                raise EchoError
+            return [Typed(Local(name.text), kind)]
         if name.quoted and hint is Basic.TEXT:
             return [Typed(Constant(name.text), Basic.TEXT)]
         if isinstance(hint, Choice) and (option := option_named(hint, name.text)):
             return [Typed(Constant(option), hint)]
-        if self.setting.layout.grid.read(name.text):
-            named = [m for m in self.meanings(name) if isinstance(m, Typed)]
-            return named or [Typed(Constant(self.locator().hex(name)), Basic.HEX)]
 
         found = [meaning for meaning in self.meanings(name) if isinstance(meaning, Typed)]
+        is_label = self.setting.layout.grid.read(name.text) is not None
+        if not found and _DICE.fullmatch(name.text) and (hint is Basic.DICE or not is_label):
+            return [self.dice(name)]
+        if is_label:
+            return found or [Typed(Constant(self.locator().hex(name)), Basic.HEX)]
         found += [
             Typed(Apply(spelling.primitive, (), name.extent), spelling.gives)
             for spelling in SPELLINGS.get(name.text, ())
@@ -78,10 +155,23 @@ class Context:
             raise self._no_value(name, hint)
         return sorted(found, key=lambda value: _misfit(value, hint))
 
-    def type_named(self, name: syntax.Name) -> Type:
-        """A built-in type; or a table, which stands for the type of its row headings."""
+    def dice(self, node: syntax.Name | syntax.Throw) -> Typed:
+        written, _, faces = node.text.lower().partition("d")
+        count = written or "1"
+        if len(faces) > limits.DIGITS or not 0 < int(count) * int(faces) <= limits.PIPS:
+            cause = f"Dice must be able to show a total, of at most {limits.PIPS:,}."
+            raise self.error(Code.BAD_VALUE, node, cause)
+        return Typed(Constant(thrown(int(count), int(faces))), Basic.DICE)
+
+    def type_named(self, written: TypeName) -> Type:
+        """A built-in type; or `choices` or a table, which stands for its words or row headings."""
+        name = written.name
+        if written.is_group:
+            return Group(self.type_named(TypeName(name, is_group=False)))
         if name.text in TYPE_NAMES:
             return TYPE_NAMES[name.text]
+        if (declared := self.declared(name)) and declared.kind == "choices":
+            return self.heading(name, "choices").gives
         for meaning in self.meanings(name):
             if isinstance(meaning, TableShape):
                 return meaning.keys[0]
@@ -103,6 +193,13 @@ class Context:
         hint = "To subtract, put spaces round the minus." if "-" in name.text else None
         return MistakeError(unknown(Code.UNKNOWN_NAME, span, what, name.text, known, hint))
 
+    def not_a_value(self, name: syntax.Name, rule: Declared) -> MistakeError:
+        cause = f"`{name.text}` is declared with `{rule.kind}`, so it is not a value."
+        hint = None
+        if rule.kind in PROCEDURES:
+            hint = f"Call it on a line of its own, or write `let result = {name.text}(...)`."
+        return self.error(Code.TYPE_MISMATCH, name, cause, hint)
+
     def _no_value(self, name: syntax.Name, hint: Type | None) -> MistakeError:
         for meaning in self.meanings(name):
             if isinstance(meaning, TableShape):
@@ -117,6 +214,8 @@ class Context:
             return MistakeError(
                 unknown(Code.UNKNOWN_NAME, span, "choice", name.text, options, advice)
             )
+        if rule := self.declared(name):
+            return self.not_a_value(name, rule)
         known = [*self.locals, *self.known_names(), *filter(str.isidentifier, SPELLINGS)]
         near = nearest(name.text, known)
         # Of several near names, prefer those of the type that is wanted.

@@ -1,128 +1,210 @@
-"""Checks `let` and `state` declarations, each when it is first needed."""
+"""Checks every rule of a ruleset: each heading when it is first needed, and then the rest."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar, cast
 
-from hexside.engine.terms import Apply, Constant, Definition, Invoke
-from hexside.engine.values import Basic, Type
+from hexside.engine.reliance import reliance
+from hexside.engine.rules import AnyRule, Procedure, spoken
+from hexside.engine.script import Script
+from hexside.engine.terms import Constant, Invoke
+from hexside.engine.values import Choice, Group
 
 from ..codes import Code
-from ..diagnostics import Diagnostic, MistakeError, Note, Report
+from ..diagnostics import Diagnostic, Note, Report
 from ..link.named import Linked
+from ..link.rules import Rulebook
 from ..link.scope import Scoped
 from ..memo import Memo
-from ..parse import syntax
+from ..names import fold
+from ..parse import rule_syntax as r
+from ..parse.syntax import Change
 from ..source import Site
-from .context import Context, EchoError, Setting
-from .expressions import check, infer
-from .typed import Broken, Function, Meaning, Typed
+from .context import Context, LookUp, Setting
+from .examples import check_example
+from .headings import Outline, outline
+from .rules import complete
+from .steps import Written, check_edit, edited
+from .typed import Broken, Declared, Function, Heading, Meaning, Typed
 
 Result = TypeVar("Result")
-LookUp = Callable[[str], tuple[Meaning, ...]]
+_TOP = 1 << 30
 
 
 class Definitions:
-    """A ruleset's definitions, in front of the names that its map and data give."""
+    """A ruleset's rules, in front of the names that its map and data give."""
 
     def __init__(
         self,
         report: Report,
         memo: Memo,
         setting: Setting,
-        linked: Iterable[Linked[syntax.Definition]],
-        other_meanings: LookUp,
+        rulebook: Rulebook,
+        other_meanings: Callable[[str], tuple[Meaning, ...]],
         other_names: Callable[[], Iterable[str]],
     ) -> None:
-        self._report = report
-        self._memo = memo
-        self._setting = setting
-        self._other_meanings = other_meanings
-        self._other_names = other_names
+        self._report, self._memo, self._setting, self._book = report, memo, setting, rulebook
+        self._other_meanings, self._other_names = cache(other_meanings), other_names
         self._open: list[str] = []
-        self._checked: dict[str, Definition | None] = {}
-        self.declared = {each.definition.name: each.definition for each in linked}
-        self.sound = {name: found for name in self.declared if (found := self._definition(name))}
+        self._outlines: dict[str, Outline | None] = {}
+        self._meanings: dict[tuple[int, str], tuple[Meaning, ...]] = {}
+        self._words: dict[str, list[tuple[int, Typed]]] = {}
+        self.declared: dict[str, Scoped[r.Rule]] = {
+            name: linked.definition for name, linked in rulebook.named.items()
+        }
+        for name, linked in rulebook.named.items():
+            if linked.definition.kind == "choices":
+                self._outlines[name] = self._choices(linked)
+        rules = [name for name, declared in self.declared.items() if declared.kind != "choices"]
+        self.sound = {name: rule for name in rules if (rule := self._rule(name))}
+        self._edit_sequences()
+        self._refuse_circles()
 
-    def look_up(self, name: str) -> tuple[Meaning, ...]:
-        others = self._other_meanings(name)
-        if name not in self.declared:
-            return others
-        if (definition := self._definition(name)) is None:
-            return (Broken(),)
-        if definition.parameters:
-            return (Function(name, definition.parameters, definition.gives), *others)
-        return (Typed(Invoke(name, ()), definition.gives), *others)
+    def outside(self, report: Report, site: Site, name: str) -> Context:
+        """For text that stands outside the ruleset, and sees all of it."""
+        return self._context(report, site, name, partial(self._look_up, _TOP))
 
-    def expression(self, report: Report, site: Site, node: syntax.Expression) -> Typed | None:
-        """Checks an expression that stands outside the ruleset."""
-        context = self._context(report, site, self.look_up)
-        return _guarded(context, node, partial(infer, context, node))
+    def script(self, report: Report, example: Scoped[r.Example]) -> Script | None:
+        def run(context: Context) -> Script:
+            return check_example(context, example.body)
 
-    def _definition(self, name: str) -> Definition | None:
+        return self._checked(report, "example", example, f"example {example.name}", (), run)
+
+    def _look_up(self, layer: int, asked: str | Declared) -> tuple[Meaning, ...]:
+        if isinstance(asked, Declared):
+            found = self._outline(asked.name) if asked.name in self.declared else None
+            return (found.heading if found else Broken(),)
+        if (layer, asked) not in self._meanings:
+            self._meanings[layer, asked] = tuple(self._meanings_of(asked, layer))
+        return self._meanings[layer, asked]
+
+    def _meanings_of(self, written: str, layer: int) -> Iterator[Meaning]:
+        if name := self._book.resolve(written, layer):
+            kind = self.declared[name].kind
+            if kind in ("let", "state", "choices"):
+                found = self._outline(name)
+                yield _as_value(found.heading) if found else Broken()
+            yield Declared(name, kind)
+        yield from self._other_meanings(written)
+        yield from (word for own, word in self._words.get(fold(written), ()) if own <= layer)
+
+    def _choices(self, linked: Linked[r.Rule]) -> Outline:
+        own = linked.definition
+        words: dict[str, str] = {}
+        for declared in (own, *sorted(linked.amendments, key=lambda d: d.scope.order)):
+            for word in cast("r.Choices", declared.body).words:
+                span = declared.site.span(word.extent)
+                if word.key in words and declared is own:
+                    cause = f"`{word.text}` is given twice."
+                    self._report.add(Diagnostic(Code.DUPLICATE, span, cause))
+                words.setdefault(word.key, word.text)
+        first = [word.text for word in cast("r.Choices", own.body).words]
+        kind = Choice(tuple(dict.fromkeys([*first, *sorted(words.values())])))
+        for key, text in words.items():
+            self._words.setdefault(key, []).append((own.scope.layer, Typed(Constant(text), kind)))
+        return Outline(Heading(own.name, "choices", (), kind))
+
+    def _outline(self, name: str) -> Outline | None:
         if name in self._open:
             self._report.add(self._circle(self._open[self._open.index(name) :]))
             return None
-        if name not in self._checked:
+        if name not in self._outlines:
             declared = self.declared[name]
-            key, compute = (declared.parsed, self._setting), partial(self._check, declared)
             self._open.append(name)
             try:
-                self._checked[name] = self._memo.trace(
-                    self._report, "type", key, self.look_up, compute
-                )
+                run = partial(outline, tree=declared.body)
+                self._outlines[name] = self._checked(self._report, "type", declared, name, (), run)
             finally:
                 self._open.pop()
-        return self._checked[name]
+        return self._outlines[name]
 
-    def _check(
-        self, declared: Scoped[syntax.Definition], report: Report, look_up: LookUp
-    ) -> Definition | None:
-        context = self._context(report, declared.site, look_up)
-        return _guarded(context, declared.body, partial(_define, context, declared.body))
+    def _rule(self, name: str) -> AnyRule | None:
+        if (found := self._outline(name)) is None:
+            return None
+        declared = self.declared[name]
+        run = partial(complete, tree=declared.body, outline=found)
+        return self._checked(self._report, "rule", declared, name, found, run)
 
-    def _context(self, report: Report, site: Site, look_up: LookUp) -> Context:
-        return Context(
-            report, self._setting, site, look_up, lambda: (*self.declared, *self._other_names())
+    def _checked(
+        self,
+        report: Report,
+        job: str,
+        declared: Scoped[r.Rule],
+        name: str,
+        basis: Hashable,
+        run: Callable[[Context], Result],
+    ) -> Result | None:
+        def compute(own: Report, look_up: LookUp) -> Result | None:
+            def noting(question: str | Declared) -> tuple[Meaning, ...]:
+                asked.append(question if isinstance(question, str) else spoken(question.name))
+                return look_up(question)
+
+            asked: list[str] = []
+            context = self._context(own, declared.site, name, noting)
+            result = context.attempt(declared.body, partial(run, context))
+            if not own.events:
+                return result
+            own.events = [self._blamed(event, declared, asked) for event in own.events]
+            return None
+
+        key, ask = (declared.parsed, name, basis, self._setting), declared.scope.layer
+        return self._memo.trace(report, job, key, partial(self._look_up, ask), compute)
+
+    def _blamed(
+        self, event: Diagnostic | str, victim: Scoped[r.Rule], asked: list[str]
+    ) -> Diagnostic | str:
+        """Points at the replacements that a rule was written without."""
+        if isinstance(event, str) or event.notes:
+            return event
+        names = filter(None, (self._book.resolve(n, victim.scope.layer) for n in asked))
+        notes = tuple(
+            Note(other.span, "it no longer fits this replacement")
+            for other in map(self.declared.__getitem__, dict.fromkeys(names))
+            if other.change is Change.REPLACE and other.scope.beats(victim.scope)
+            if spoken(other.name) in event.span.text
         )
+        return replace(event, notes=notes)
+
+    def _context(self, report: Report, site: Site, name: str, look_up: LookUp) -> Context:
+        def known() -> Iterable[str]:
+            return *map(spoken, self._book.named), *self._words, *self._other_names()
+
+        return Context(report, self._setting, site, name, look_up, known)
+
+    def _edit_sequences(self) -> None:
+        by_sequence: dict[str, list[Written]] = {}
+        for number, written in enumerate(self._book.edits):
+            name, run = f"{written.name}@{number}", partial(check_edit, tree=written.body)
+            edit = self._checked(self._report, "step", written, name, (), run)
+            if edit is None:
+                self._report.doubt(written.body.sequence.text)
+            elif not self.declared[edit.sequence].scope.beats(written.scope):
+                by_sequence.setdefault(edit.sequence, []).append((written, edit))
+                if edit.insertion:
+                    self.declared[name], self.sound[name] = written, edit.insertion
+        for name, edits in by_sequence.items():
+            if isinstance(sequence := self.sound.get(name), Procedure):
+                self.sound[name] = edited(self._report, sequence, edits)
+
+    def _refuse_circles(self) -> None:
+        """Those that run through a modifier, a prohibition or an exception show only now."""
+        try:
+            TopologicalSorter(reliance(self.sound.values())).prepare()
+        except CycleError as error:
+            self._report.add(self._circle(error.args[1][:0:-1]))
 
     def _circle(self, names: list[str]) -> Diagnostic:
         first, *others = (self.declared[name] for name in names)
-        notes = tuple(Note(other.span, f"which uses `{other.name}`") for other in others)
-        return Diagnostic(
-            Code.CIRCULAR, first.span, f"`{first.name}` is defined in terms of itself.", None, notes
-        )
+        notes = tuple(Note(other.span, f"which uses `{spoken(other.name)}`") for other in others)
+        cause = f"`{spoken(first.name)}` is defined in terms of itself."
+        return Diagnostic(Code.CIRCULAR, first.span, cause, None, notes)
 
 
-def _guarded(context: Context, node: syntax.Node, run: Callable[[], Result]) -> Result | None:
-    try:
-        return run()
-    except MistakeError as error:
-        context.report.add(error.diagnostic)
-    except RecursionError:
-        cause = "This expression, or the chain of definitions behind it, is too long."
-        context.report.add(context.error(Code.TOO_LARGE, node, cause).diagnostic)
-    except EchoError:
-        pass
-    return None
-
-
-def _define(context: Context, tree: syntax.Definition) -> Definition:
-    assert tree.body
-    parameters: dict[str, Type] = {}
-    for name, type_name in tree.parameters:
-        if name.text in parameters:
-            raise context.error(Code.DUPLICATE, name, f"Two parameters are called `{name.text}`.")
-        parameters[name.text] = context.type_named(type_name)
-        context = context.binding(name.text, parameters[name.text])
-    if tree.gives:
-        value = check(context, tree.body, context.type_named(tree.gives))
-    else:
-        value = infer(context, tree.body)
-    term = value.term
-    if tree.definer == "state":
-        if value.type is Basic.NONE:
-            hint = f"Name its type, as in `state {tree.name.text}: hex = none`."
-            raise context.error(Code.TYPE_MISMATCH, tree.body, "This state has no type.", hint)
-        term = Apply("state", (Constant(tree.name.text), term))
-    return Definition(tree.name.text, tuple(parameters.items()), value.type, term)
+def _as_value(heading: Heading) -> Meaning:
+    if heading.kind == "choices":
+        return Typed(Constant(cast("Choice", heading.gives).options), Group(heading.gives))
+    if heading.parameters:
+        return Function(heading.name, heading.parameters, heading.gives)
+    return Typed(Invoke(heading.name, ()), heading.gives)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from hexside.engine.primitives import ANY_GROUP
 from hexside.engine.terms import Apply, Term
-from hexside.engine.values import HEXES, Basic, Choice, Group, Record, Type
+from hexside.engine.values import HEXES, Basic, Choice, Group, Parameters, PerStep, Record, Type
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Typed:
 @dataclass(frozen=True)
 class Function:
     name: str
-    parameters: tuple[tuple[str, Type], ...]
+    parameters: Parameters
     gives: Type
 
 
@@ -29,13 +29,30 @@ class TableShape:
 
 
 @dataclass(frozen=True)
+class Declared:
+    """A rule, by its name in the compiled ruleset and the word that declares it."""
+
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str
+    kind: str
+    parameters: Parameters
+    gives: Type
+
+
+@dataclass(frozen=True)
 class Broken:
     """A name whose definition has a mistake, which has been reported."""
 
 
-Meaning: TypeAlias = Typed | Function | TableShape | Broken
+Meaning: TypeAlias = Typed | Function | TableShape | Declared | Heading | Broken
 
-MAY_BE_NONE = (Basic.HEX, Basic.COUNTRY, Basic.SIDE, Basic.TERRAIN)
+MAY_BE_NONE: tuple[Type, ...] = (Basic.HEX, Basic.COUNTRY, Basic.SIDE, Basic.TERRAIN)
+MAY_BE_NONE += (Basic.UNIT, Basic.UNIT_TYPE, Basic.DATE)
 _AS_HEXES: dict[Type, str] = {
     Basic.HEX: "just",
     Basic.COUNTRY: "territory",
@@ -50,9 +67,23 @@ def coerce(value: Typed, wanted: Type) -> Typed | None:
         return value
     if value.type in _AS_HEXES and wanted in (HEXES, ANY_GROUP):
         return Typed(Apply(_AS_HEXES[value.type], (value.term,)), HEXES)
-    is_none = value.type is Basic.NONE and (wanted in MAY_BE_NONE or isinstance(wanted, Choice))
-    is_empty = value.type == ANY_GROUP and isinstance(wanted, Group)
-    return Typed(value.term, wanted) if is_none or is_empty else None
+    if value.type in (Basic.UNIT, Basic.SIDE) and wanted == Group(value.type):
+        return Typed(Apply("just", (value.term,)), wanted)
+    return Typed(value.term, wanted) if _is_among(value.type, wanted) else None
+
+
+def _is_among(narrow: Type, wide: Type) -> bool:
+    """Whether each value of one type is, just as it is, a value of the other."""
+    match narrow, wide:
+        case Basic.NONE, _:
+            return wide in MAY_BE_NONE or isinstance(wide, Choice)
+        case Group(Basic.NONE), _:
+            return isinstance(wide, Group) or wide is Basic.LINE
+        case Choice(few), Choice(many):
+            return set(few) <= set(many)
+        case Group(Choice() as few_words), Group(many_words):
+            return _is_among(few_words, many_words)
+    return False
 
 
 def in_common(values: list[Typed]) -> list[Typed] | None:
@@ -68,8 +99,10 @@ def described(kind: Type) -> str:
     match kind:
         case Basic.TRUTH:
             return "true or false"
-        case Basic.TEXT:
-            return "text"
+        case Basic.TEXT | Basic.DICE:
+            return kind.value
+        case PerStep(gives):
+            return f"{described(gives)} for a step"
         case Basic.NONE:
             return "`none`"
         case Group(Basic.NONE):
@@ -77,7 +110,7 @@ def described(kind: Type) -> str:
         case Group(Basic.TRUTH):
             return "a group of conditions"
         case Group(Basic() as member):
-            plurals = {Basic.HEX: "hexes", Basic.COUNTRY: "countries"}
+            plurals = {Basic.HEX: "hexes", Basic.COUNTRY: "countries", Basic.DICE: "dice"}
             return f"a group of {plurals.get(member, member.replace('_', ' ') + 's')}"
         case Group() | Record():
             return f"a {kind}"

@@ -8,12 +8,13 @@ from ..diagnostics import Report
 from ..memo import Memo
 from ..names import fold
 from ..parse.declarations import Body, Contents, Declaration
-from ..parse.syntax import Change, Definition, OnMap
+from ..parse.syntax import Change, OnMap
 from ..read import nodes
 from .catalog import Catalog
 from .map_statements import Role, Statements, sort_statements
 from .named import Linked, link_named
 from .overlay import Entry, overlay
+from .rules import Rulebook, link_rules
 from .scope import Scope, Scoped, Variants
 
 
@@ -25,7 +26,7 @@ class InForce:
     """The same with their extensions laid over them; but not pools, whose extensions add up."""
     statements: Mapping[Role, Statements]
     named: Mapping[Role, tuple[Linked[OnMap], ...]]
-    definitions: tuple[Linked[Definition], ...]
+    rulebook: Rulebook
 
     def of(self, kind: str) -> tuple[Entry, ...]:
         return self.merged.get(kind, ())
@@ -43,9 +44,13 @@ class Program:
     def declarations(self) -> list[Scoped[object]]:
         return [*self.entries, *self.on_map, *self.definitions]
 
-    def link(self, report: Report, adopted: Variants) -> InForce:
+    def link(self, report: Report, adopted: Variants, top: int) -> InForce:
+        """Layers above `top` are left out."""
+
         def in_force(declarations: Iterable[Scoped[Body]]) -> tuple[Scoped[Body], ...]:
-            return tuple(d for d in declarations if d.scope.needs <= adopted)
+            return tuple(
+                d for d in declarations if d.scope.needs <= adopted and d.scope.layer <= top
+            )
 
         memo = self._memo
         by_kind: dict[str, list[Scoped[nodes.Mapping]]] = {}
@@ -66,8 +71,8 @@ class Program:
             for role in Role
             if role.value.defines
         }
-        definitions = memo.run(report, link_named, in_force(self.definitions), True)
-        return InForce(entries, merged, statements, named, definitions)
+        rulebook = memo.run(report, link_rules, in_force(self.definitions))
+        return InForce(entries, merged, statements, named, rulebook)
 
     def _scoped(self, layer: int, written: list[Declaration[Body]]) -> Iterator[Scoped[Body]]:
         for declaration in written:

@@ -6,7 +6,7 @@ from collections.abc import Mapping as Lookup
 from dataclasses import dataclass
 
 from hexside.engine.layout import Layout
-from hexside.engine.values import HEXES, Basic, Choice, Group, Number, Record, Type, Value
+from hexside.engine.values import HEXES, Basic, Choice, Group, Number, PerStep, Record, Type, Value
 
 from ..check.context import option_named
 from ..check.literals import TYPE_NAMES, Almanac, number_in
@@ -24,7 +24,7 @@ from ..read.validate import TRUTHS
 from ..source import Site, Source, Span
 from .roster import Names
 
-_CELL_TYPES = {n: t for n, t in TYPE_NAMES.items() if n not in ("unit", "units", "line")}
+_CELL_TYPES = {n: t for n, t in TYPE_NAMES.items() if n not in ("unit", "units", "line", "dice")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,7 +122,7 @@ class Cells:
                 found[label] = locator.site.span(extent)
         return found
 
-    def _scalar(self, node: Scalar, kind: Basic | Choice) -> Value:
+    def _scalar(self, node: Scalar, kind: Basic | Choice | PerStep) -> Value:
         if isinstance(kind, Choice) and (option := option_named(kind, node.text)):
             return option
         if fold(node.text) == "none" and (kind in MAY_BE_NONE or isinstance(kind, Choice)):
@@ -143,7 +143,7 @@ class Cells:
                 return node.text
             case Basic.TRUTH if fold(node.text) in TRUTHS:
                 return TRUTHS[fold(node.text)]
-            case _ if kind in self.dictionary.names:
+            case Basic() if kind in self.dictionary.names:
                 return self.name(node, kind)
         raise mistake(Code.BAD_VALUE, node.span, f"I need {described(kind)}, not `{node.text}`.")
 

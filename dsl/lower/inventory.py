@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from hexside.engine.rules import spoken
 from hexside.engine.ruleset import Assumption, Rule
 
 from ..link.catalog import Variant
@@ -15,8 +16,10 @@ from ..read.nodes import Mapping
 
 def rules_in_force(in_force: InForce, variants: Iterable[Variant]) -> tuple[Rule, ...]:
     """Without files or lines, and each once, so that how text is spread over files never shows."""
-    named = [*in_force.definitions, *(each for role in in_force.named.values() for each in role)]
+    book = in_force.rulebook
+    named = [*book.named.values(), *(each for role in in_force.named.values() for each in role)]
     statements = [
+        *book.edits,
         *(d for each in named for d in (each.definition, *each.amendments)),
         *(d for role in Role if not role.value.defines for d in in_force.statements[role]),
     ]
@@ -34,7 +37,11 @@ def rules_in_force(in_force: InForce, variants: Iterable[Variant]) -> tuple[Rule
 
 def rule_of(declared: Scoped[object], assumptions: tuple[Assumption, ...]) -> Rule:
     return Rule(
-        declared.kind, declared.name, declared.scope.names, declared.change.value, assumptions
+        declared.kind,
+        spoken(declared.name),
+        declared.scope.names,
+        declared.change.value,
+        assumptions,
     )
 
 

@@ -1,26 +1,38 @@
 """Runs the lowering stages in order, remembering each: a variant redoes only what it touches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeVar, TypeVarTuple
 
+from hexside.engine.rules import Variable, spoken
+from hexside.engine.ruleset import Ruleset
 from hexside.engine.scenario import Scenario
+from hexside.engine.script import Script
 from hexside.engine.values import Basic, Type
 
 from ..check.context import Setting
 from ..check.definitions import Definitions
 from ..check.places import Found
-from ..diagnostics import Report
+from ..codes import Code
+from ..diagnostics import Diagnostic, Report, unknown
+from ..faults import Origin
 from ..link.map_statements import Role
+from ..link.overlay import Entry
 from ..link.program import InForce
+from ..link.scope import Scoped
 from ..memo import Memo
 from ..names import fold
+from ..parse.rule_syntax import Example
+from ..source import Span
 from .board import Artwork, lower_board
 from .cells import Cells, Dictionary
 from .forces import lower_pool, lower_unit_fields, lower_unit_type
 from .geography import lower_geography
 from .grid import lower_layout
-from .roster import lower_almanac, lower_countries, lower_key, names_of
+from .roster import lower_almanac, lower_countries, lower_key, lower_sides, names_of
 from .scenarios import Draft, assemble, draft_scenario, lineage
+from .setups import check_setups
+from .states import States
 from .tables import lower_table
 from .vocabulary import Vocabulary
 
@@ -94,26 +106,70 @@ class Lowering:
             "setting", (layout, almanac, fields), lambda: Setting(layout, almanac, fields.types)
         )
         self.definitions = Definitions(
-            report, memo, setting, in_force.definitions, words.meanings, words.names
+            report, memo, setting, in_force.rulebook, words.meanings, words.names
         )
-        self.scenarios = self._scenarios()
+        declared = self.definitions.declared
+        report.doubt(*(spoken(name) for name in declared if name not in self.definitions.sound))
+        self.origins = {name: Origin(each.site, each.span) for name, each in declared.items()}
+        scenarios = dict(self._scenarios())
+        self.ruleset = Ruleset(
+            "",
+            "",
+            {},
+            self.board,
+            self.calendar,
+            lower_sides(of("side")),
+            self.countries,
+            fields.types,
+            self.unit_types,
+            self.pools,
+            self.tables,
+            self.definitions.sound,
+            {entry.name: scenario for entry, (scenario, _) in scenarios.items()},
+            (),
+        )
+        if not any(each.is_error for each in report.events if isinstance(each, Diagnostic)):
+            spans = {entry.name: (entry.span, own) for entry, (_, own) in scenarios.items()}
+            check_setups(report, memo, self.ruleset, self.origins, spans)
 
-    def _scenarios(self) -> dict[str, Scenario]:
-        declared, sound = self.definitions.declared, self.definitions.sound
-        states = tuple((n, d.gives) for n, d in sound.items() if declared[n].kind == "state")
-        self._report.doubt(*(name for name in declared if name not in sound))
+    def script(self, report: Report, example: Scoped[Example]) -> Script | None:
+        """None if it has a mistake."""
+        script, written = self.definitions.script(report, example), example.body.scenario
+        if written is None:
+            return script
+        names = {fold(each.name): each.name for each in self.in_force.of("scenario")}
+        if (name := names.get(fold(written.text))) is None:
+            span = example.site.span(written.extent)
+            report.add(unknown(Code.UNKNOWN_NAME, span, "scenario", written.text, names.values()))
+        return replace(script, scenario=name) if script and name else None
+
+    def _scenarios(self) -> Iterator[tuple[Entry, tuple[Scenario, list[Span]]]]:
         entries = self.in_force.of("scenario")
         drafts = {
-            each: self._read(each.name, draft_scenario, each, states) or Draft() for each in entries
+            each: self._read(each.name, draft_scenario, each, self._states(each)) or Draft()
+            for each in entries
         }
-        scenarios = {}
+        forces = tuple(self.countries.values()), tuple(self.pools.items()), self.calendar
         for entry in entries:
             with self._report.recovering():
-                chain = [(each, drafts[each]) for each in lineage(entry, entries)]
-                scenarios[entry.name] = assemble(
-                    self._report, chain, self.countries, self.pools, self.calendar
-                )
-        return scenarios
+                chain = tuple((each, drafts[each]) for each in lineage(entry, entries))
+                if assembled := self._memo.run(self._report, assemble, chain, *forces):
+                    yield entry, assembled
+
+    def _states(self, scenario: Entry) -> States:
+        """Only those that it sets, if they exist, so that a variant's own do not disturb it."""
+        book, rules = self.in_force.rulebook, self.definitions.sound
+        keys = [key for key, _ in scenario.body.mapping("state")]
+        names = [key.text for key in keys]
+        found = []
+        for linked in self.in_force.entries["scenario"] if keys else ():
+            for part in (linked.definition, *linked.amendments):
+                meant = ((name, book.resolve(name, part.scope.layer)) for name in book.layers)
+                states = {n: r for n, m in meant if isinstance(r := rules.get(m or ""), Variable)}
+                if set(names) <= set(states):
+                    states = {name: states[name] for name in names}
+                found.append((part.span.source.path, tuple(states.items())))
+        return tuple(dict.fromkeys(found))
 
     def _read(
         self, name: str, lower: Callable[[Cells, *Inputs], Result], *inputs: *Inputs

@@ -1,15 +1,15 @@
 """Builds scenarios, and holds each to its force pools and set-up areas."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from hexside.engine.dates import Calendar
 from hexside.engine.forces import Country, Pool
 from hexside.engine.scenario import Deployment, Scenario
-from hexside.engine.values import Basic, Number, Type, Value
+from hexside.engine.values import Basic, Number, Value
 
 from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, Note, Report, mistake, unknown
@@ -19,11 +19,16 @@ from ..read import nodes
 from ..source import Span
 from .cells import Cells
 from .forces import read_counts
+from .states import States, read_states
 
-Placed = tuple[Deployment, list[tuple[str, int, Span]]]
+
+class Placed(NamedTuple):
+    deployment: Deployment
+    span: Span
+    counts: list[tuple[str, int, Span]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
     """What one entry says, before it is laid over the scenario that it is based on."""
 
@@ -37,7 +42,7 @@ class Draft:
     setup: dict[str, list[Placed]] = field(default_factory=dict)
 
 
-def draft_scenario(cells: Cells, entry: Entry, states: tuple[tuple[str, Type], ...]) -> Draft:
+def draft_scenario(cells: Cells, entry: Entry, states: States) -> Draft:
     body, draft, recovering = entry.body, Draft(), cells.report.recovering
     with recovering(entry.name):
         draft.date = cells.date(date) if (date := body.scalar("date")) else None
@@ -51,16 +56,7 @@ def draft_scenario(cells: Cells, entry: Entry, states: tuple[tuple[str, Type], .
         with recovering():
             assert isinstance(amount, nodes.Scalar)
             draft.treasury[country] = cells.number(amount)
-    declared = {unicodedata.normalize("NFC", name): (name, kind) for name, kind in states}
-    for key, value in body.mapping("state"):
-        with recovering():
-            if (state := declared.get(unicodedata.normalize("NFC", key.text))) is None:
-                hint = f"Declare it in a rules file: state {key.text} = ..."
-                raise MistakeError(
-                    unknown(Code.UNKNOWN_NAME, key.span, "state", key.text, dict(states), hint)
-                )
-            name, kind = state
-            draft.state[name] = cells.value(value, kind)
+    draft.state = read_states(cells, body.mapping("state"), states)
     draft.control = _control(cells, body.mapping("control"))
     for country, groups in _by_country(cells, body.mapping("setup")):
         assert isinstance(groups, nodes.Sequence)
@@ -129,7 +125,8 @@ def _deployment(cells: Cells, nation: str, group: nodes.Mapping) -> Placed:
     units: Counter[str] = Counter()
     for unit_type, count, _ in counts:
         units[unit_type] += count
-    return Deployment(nation, dict(+units), label, area, area_name), counts
+    deployment = Deployment(nation, dict(+units), label, area, area_name)
+    return Placed(deployment, at.span if at else group.span, counts)
 
 
 def lineage(entry: Entry, entries: tuple[Entry, ...]) -> list[Entry]:
@@ -149,12 +146,13 @@ def lineage(entry: Entry, entries: tuple[Entry, ...]) -> list[Entry]:
 
 def assemble(
     report: Report,
-    chain: list[tuple[Entry, Draft]],
-    countries: Mapping[str, Country],
-    pools: Mapping[str, Pool],
+    chain: tuple[tuple[Entry, Draft], ...],
+    countries: tuple[Country, ...],
+    pools: tuple[tuple[str, Pool], ...],
     calendar: Calendar,
-) -> Scenario:
-    entry, whole = chain[-1][0], Draft(sides={name: c.side for name, c in countries.items()})
+) -> tuple[Scenario, list[Span]] | None:
+    """The scenario, and where each of its deployments is written."""
+    entry, whole = chain[-1][0], Draft(sides={each.name: each.side for each in countries})
     for _, draft in chain:
         if draft.date is not None or draft.date_is_wrong:
             whole.date = draft.date
@@ -166,22 +164,22 @@ def assemble(
         whole.setup |= draft.setup
     if whole.date is None:
         root = next((e for e, draft in chain if draft.date_is_wrong), chain[0][0])
-        raise mistake(
-            Code.MISSING_KEY, root.span, f"`{root.name}` needs `date`.", rests_on=(root.name,)
-        )
+        cause = f"`{root.name}` needs `date`."
+        report.add(Diagnostic(Code.MISSING_KEY, root.span, cause, rests_on=(root.name,)))
+        return None
     if whole.ends is not None and whole.ends < whole.date:
         if ends := entry.body.scalar("ends"):
             cause = f"The scenario ends before it starts, in {calendar.show(whole.date)}."
             report.add(Diagnostic(Code.BAD_VALUE, ends.span, cause))
         whole.ends = None  # A later position in the same game outlives the end that it inherits.
     for nation, groups in whole.setup.items():
-        for excess in _excesses(nation, groups, pools.get(nation), whole.date, calendar):
+        for excess in _excesses(nation, groups, dict(pools).get(nation), whole.date, calendar):
             if nation not in chain[-1][1].setup and (date := entry.body.scalar("date")):
                 note = Note(date.span, f"scenario `{entry.name}` takes this set-up to this date")
                 excess = replace(excess, notes=(*excess.notes, note))
             report.add(excess)
-    setup = (group for groups in whole.setup.values() for group, _ in groups)
-    return Scenario(
+    setup = sorted((each for groups in whole.setup.values() for each in groups), key=_in_order)
+    scenario = Scenario(
         entry.name,
         entry.body.text("title") or entry.name,
         whole.date,
@@ -190,13 +188,14 @@ def assemble(
         dict(sorted(whole.control.items())),
         dict(sorted(whole.treasury.items())),
         dict(sorted(whole.state.items())),
-        tuple(
-            sorted(
-                setup,
-                key=lambda g: (g.nation, g.hex or "", g.area_name or "", sorted(g.units.items())),
-            )
-        ),
+        tuple(each.deployment for each in setup),
     )
+    return scenario, [each.span for each in setup]
+
+
+def _in_order(placed: Placed) -> tuple[str, str, str, list[tuple[str, int]]]:
+    group = placed.deployment
+    return group.nation, group.hex or "", group.area_name or "", sorted(group.units.items())
 
 
 def _excesses(
@@ -208,7 +207,7 @@ def _excesses(
 ) -> Iterator[Diagnostic]:
     held = pool.at(date) if pool else Counter()
     by_type: dict[str, list[tuple[int, Span]]] = {}
-    for unit_type, count, span in (each for _, counts in groups for each in counts):
+    for unit_type, count, span in (each for group in groups for each in group.counts):
         by_type.setdefault(unit_type, []).append((count, span))
     for unit_type, uses in by_type.items():
         wanted = sum(count for count, _ in uses)

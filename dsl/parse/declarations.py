@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from hexside.engine.rules import spoken
 from hexside.engine.ruleset import Assumption
 
 from ..read.nodes import Mapping
 from ..source import Site, Span
 from . import syntax
+from .rule_syntax import Rule
 from .syntax import Change
 
 Body = TypeVar("Body", covariant=True)
@@ -63,7 +65,7 @@ class Declaration(Generic[Body]):
         return self.parsed.tree
 
     def __str__(self) -> str:
-        return f"{self.kind} `{self.name}`" if self.name else f"`{self.kind}`"
+        return f"{self.kind} `{spoken(self.name)}`" if self.name else f"`{self.kind}`"
 
 
 @dataclass
@@ -72,4 +74,4 @@ class Contents:
     presets: list[Preset] = field(default_factory=list)
     entries: list[Declaration[Mapping]] = field(default_factory=list)
     on_map: list[Declaration[syntax.OnMap]] = field(default_factory=list)
-    definitions: list[Declaration[syntax.Definition]] = field(default_factory=list)
+    definitions: list[Declaration[Rule]] = field(default_factory=list)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from .. import limits
 from ..codes import Code
@@ -11,9 +12,19 @@ from ..diagnostics import Diagnostic, Report, mistake
 from ..source import Source, Span
 from .tokens import Kind, Token, tokenize
 
-_OPENERS = frozenset(
-    {"variant", "with", "requires", "excludes", "overrides", "preset", "let", "state"}
-    | {"extend", "replace", "remove", "reroute"}
+_HEADERS = frozenset(
+    {"variant", "with", "procedure", "sequence", "action", "trigger", "example"}
+    | {"if", "else", "for", "while", "repeat", "as", "secretly", "after"}
+)
+_OPENERS = (_HEADERS - {"if", "else", "for"}) | frozenset(
+    {"requires", "excludes", "overrides", "preset", "let", "state", "choices", "insert"}
+    | {"extend", "replace", "remove", "reroute", "forbid", "modify", "victory", "setup"}
+    | {"set", "add", "subtract", "create", "destroy", "roll", "draw", "choose", "expect"}
+)
+_CONNECTIVES = frozenset(
+    {"and", "or", "+", "-", "*", "/", "==", "where", "for", "then", "else", "when", "until"}
+    | {"usually", "seen", "beside", "once", "before", "after", "by", "at", "is", "plus"}
+    | {"minus", "times", "<", "<=", ">", ">=", "!=", "in"}
 )
 _INFIX = frozenset(["and", "or", "in", "not", "where", "for", "then", "else", "of", "except"])
 
@@ -26,9 +37,14 @@ class Piece:
     brace: Token | None = None
     inside: list[Piece] = field(default_factory=list)
 
+    @property
+    def end(self) -> int:
+        """Where its last statement ends."""
+        return self.inside[-1].end if self.inside else (self.brace or self.tokens[-1]).end
 
-def outline(report: Report, source: Source) -> list[Piece]:
-    lines = list(_statements(tokenize(source.text)))
+
+def outline(report: Report, source: Source, start: int = 0, end: int | None = None) -> list[Piece]:
+    lines = list(_statements(tokenize(source.text[:end], start), source))
     # Which block lost its brace shows in the indentation, but only trust that if one did.
     missing = sum(line[0].is_sign("{") - line[0].is_sign("}") for line in lines)
     top = Piece([])
@@ -37,9 +53,7 @@ def outline(report: Report, source: Source) -> list[Piece]:
     def span(first: Token, last: Token) -> Span:
         return Span(source, first.start, last.end)
 
-    def indent(token: Token) -> int:
-        line = source.line(source.position(token.start)[0]).expandtabs(4)
-        return len(line) - len(line.lstrip())
+    indent = partial(_indent, source)
 
     def abandon(block: Piece) -> None:
         assert block.brace
@@ -86,22 +100,29 @@ def _all(block: Piece) -> Iterator[Piece]:
         yield from _all(piece)
 
 
+def _indent(source: Source, token: Token) -> int:
+    line = source.line(source.position(token.start)[0]).expandtabs(4)
+    return len(line) - len(line.lstrip())
+
+
 def is_header(tokens: list[Token]) -> bool:
-    return bool(tokens) and tokens[0].text.lower() in ("variant", "with")
+    words = [token.text.lower() for token in tokens[:2] if token.kind == Kind.NAME]
+    return bool(words) and words[words[0] == "replace" and len(words) > 1] in _HEADERS
 
 
 def _lacks_brace(piece: Piece) -> bool:
     return is_header(piece.tokens) and not piece.brace
 
 
-def _statements(tokens: list[Token]) -> Iterator[list[Token]]:
+def _statements(tokens: list[Token], source: Source) -> Iterator[list[Token]]:
     """Each statement's tokens. A brace is a statement by itself."""
     current: list[Token] = []
     depth = 0
     for index, token in enumerate(tokens):
         if token.kind == Kind.NEWLINE:
-            goes_on = bool(current) and (depth > 0 or current[-1].is_sign(",", ":", "="))
-            ends = not goes_on or _starts_statement(tokens, index, current, depth)
+            is_open = bool(current) and (depth > 0 or _dangles(current[-1]))
+            ends = not is_open or _starts_statement(tokens, index, current, depth)
+            ends = ends and not (current and _is_continued(source, current[0], tokens, index))
         elif token.kind == Kind.SIGN and token.text in "{}":
             # A brace after `=` or `:` is a list in the wrong brackets: one error, not a block.
             listing = depth > 0 if token.text == "}" else _in_body(current)
@@ -122,6 +143,23 @@ def _statements(tokens: list[Token]) -> Iterator[list[Token]]:
             current, depth = [], 0
     if current:
         yield current
+
+
+def _dangles(last: Token) -> bool:
+    return last.is_sign(",", ":", "=", "+") or (
+        last.kind == Kind.NAME and last.text in ("and", "or")
+    )
+
+
+def _is_continued(source: Source, first: Token, tokens: list[Token], newline: int) -> bool:
+    """Whether the next line is indented further, and starts as no statement usually does."""
+    ahead = (tokens[index] for index in range(newline, len(tokens)))
+    token = next((each for each in ahead if each.kind != Kind.NEWLINE), None)
+    if token is None or (token.kind != Kind.STRING and token.text.lower() not in _CONNECTIVES):
+        return False
+    # Under a header that lacks its brace, these start the statements of its block.
+    is_unopened = token.text.lower() in _HEADERS and first.text.lower() in _HEADERS - {"trigger"}
+    return not is_unopened and _indent(source, token) > _indent(source, first)
 
 
 def _in_body(tokens: list[Token]) -> bool:

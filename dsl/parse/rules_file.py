@@ -9,15 +9,18 @@ from hexside.engine.ruleset import Assumption
 from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, Report, mistake
 from ..memo import Memo
+from ..names import nearest
 from ..source import Site, Source, Span
 from . import syntax
+from .bodies import read_rule, unopened
 from .declarations import Block, Contents, Declaration, Parsed, Preset, Reference
+from .forms import check_form
 from .outline import Piece, is_header, outline
 from .parser import parse_header, parse_statement
-from .syntax import Change
+from .rule_syntax import Rule
 from .tokens import Kind, Token
 
-Tree = TypeVar("Tree", syntax.OnMap, syntax.Definition)
+Tree = TypeVar("Tree", syntax.OnMap, Rule)
 
 
 def read_rules(report: Report, source: Source, memo: Memo) -> Contents:
@@ -36,12 +39,13 @@ class _Reader:
     def read(self, pieces: list[Piece], block: Block | None) -> None:
         for tokens, piece in self._joined(pieces):
             with self.report.recovering(*_names_at_stake(piece)):
-                if piece.brace:
+                if piece.brace and _holds_statements(piece):
+                    self._rule(piece, block)
+                elif piece.brace:
                     self._block(piece, block)
                 elif is_header(tokens):
                     parse_header(self.source, tokens)
-                    hint = "Put `{` at the end of this line, and `}` after its last statement."
-                    raise mistake(Code.SYNTAX, self._span(tokens), "This opens no block.", hint)
+                    raise unopened(self._span(tokens))
                 else:
                     self._statement(tokens, block, first=piece is pieces[0])
 
@@ -73,9 +77,21 @@ class _Reader:
         if isinstance(header, syntax.Variant):
             block = Block(outer, _reference(site, header.name), header.title, header.assumed)
         else:
+            assert isinstance(header, syntax.Joint)
             block = Block(outer, needs=tuple(_reference(site, name) for name in header.variants))
         self.contents.blocks.append(block)
         self.read(piece.inside, block)
+
+    def _rule(self, piece: Piece, block: Block | None) -> None:
+        def parse(report: Report, _: object) -> tuple[Rule, tuple[str, ...], Parsed[object]]:
+            rule, assumed = read_rule(report, self.source, piece)
+            return rule, assumed, Parsed(rule)
+
+        site = Site(self.source, piece.tokens[0].start)
+        text = self.source.text[site.offset : piece.end]
+        rule, assumed, parsed = self.memo.trace(self.report, "parse", text, str, parse)
+        check_form(rule, site)
+        self.contents.definitions.append(_declare(rule.kind, rule, parsed, site, assumed, block))
 
     def _statement(self, tokens: list[Token], block: Block | None, first: bool) -> None:
         def parse() -> tuple[syntax.Statement, Parsed[object]]:
@@ -86,6 +102,7 @@ class _Reader:
         statement, parsed = self.memo.keep("parse", span.text, parse)
         site = Site(self.source, span.start)
         assumed = statement.assumed
+        reasons = (assumed,) if assumed else ()
         if assumed == "":
             self.report.add(Diagnostic(Code.BAD_VALUE, span, "`assumed` needs a reason."))
         match statement.tree:
@@ -106,11 +123,11 @@ class _Reader:
                 references = tuple(_reference(site, member) for member in members)
                 self.contents.presets.append(Preset(_reference(site, name), title, references))
             case syntax.OnMap(kind=kind) as tree:
-                declared = _declare(kind.key, tree, parsed, site, assumed, block)
+                declared = _declare(kind.key, tree, parsed, site, reasons, block)
                 self.contents.on_map.append(declared)
-            case syntax.Definition(definer=definer) as definition:
-                _check_form(definition, site)
-                defined = _declare(definer, definition, parsed, site, assumed, block)
+            case Rule() as rule:
+                check_form(rule, site)
+                defined = _declare(rule.kind, rule, parsed, site, reasons, block)
                 self.contents.definitions.append(defined)
 
     def _span(self, tokens: list[Token]) -> Span:
@@ -122,7 +139,7 @@ def _declare(
     tree: Tree,
     parsed: Parsed[object],
     site: Site,
-    assumed: str | None,
+    assumed: tuple[str, ...],
     block: Block | None,
 ) -> Declaration[Tree]:
     return Declaration(
@@ -132,22 +149,15 @@ def _declare(
         site.span(tree.extent),
         site,
         cast("Parsed[Tree]", parsed),
-        (Assumption("", assumed),) if assumed else (),
+        tuple(Assumption("", reason) for reason in assumed),
         block,
     )
 
 
-def _check_form(definition: syntax.Definition, site: Site) -> None:
-    span, word = site.span(definition.extent), definition.definer
-    if definition.change in (Change.EXTEND, Change.REROUTE):
-        cause = f"A `{word}` can only be replaced or removed."
-        raise mistake(Code.WRONG_FORM, span, cause, f"Write `replace {word}`.")
-    if definition.change is Change.REMOVE and definition.body:
-        raise mistake(Code.WRONG_FORM, span, "`remove` takes only the name.")
-    if definition.change is Change.REPLACE and not definition.body:
-        raise mistake(Code.WRONG_FORM, span, "`replace` needs `=` and the new value.")
-    if word == "state" and definition.parameters:
-        raise mistake(Code.WRONG_FORM, span, "A `state` takes no parameters.")
+def _holds_statements(piece: Piece) -> bool:
+    """Whether a block is a rule. One with a misspelt keyword is told by the nearest."""
+    words = [token.text.lower() for token in piece.tokens[:1]]
+    return bool(words) and not nearest(f"{words[0]} ", ["variant", "with"])
 
 
 def _reference(site: Site, name: syntax.Name) -> Reference:
@@ -160,5 +170,5 @@ def _names_at_stake(piece: Piece) -> Iterator[str]:
     words = [token.text for token in head if token.kind in (Kind.NAME, Kind.STRING)]
     # The first of several words is only the kind; the rest may be one name that lacks its quotes.
     yield from (*words[len(words) > 1 :], " ".join(words[1:]))
-    for inner in piece.inside:
+    for inner in () if _holds_statements(piece) else piece.inside:
         yield from _names_at_stake(inner)

@@ -1,4 +1,4 @@
-"""The syntax tree of one statement. Trees are equal when they say the same, however typed."""
+"""The syntax of expressions and the map. Trees are equal when they say the same, however typed."""
 
 from __future__ import annotations
 
@@ -45,6 +45,13 @@ class Relative(Node):
 @dataclass(frozen=True)
 class Literal(Node):
     value: bool | None
+
+
+@dataclass(frozen=True)
+class Throw(Node):
+    """`2d6`. A lone `d6` is a name, since it may be a hex."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -114,6 +121,7 @@ Place: TypeAlias = Name | Numeral | Relative
 Expression: TypeAlias = (
     Place
     | Literal
+    | Throw
     | Percentage
     | Date
     | Listing
@@ -186,18 +194,6 @@ class OnMap(Node):
 
 
 @dataclass(frozen=True)
-class Definition(Node):
-    """A `let` or a `state`. It has no body when it is being removed."""
-
-    change: Change
-    definer: str
-    name: Name
-    parameters: tuple[tuple[Name, Name], ...] = ()
-    gives: Name | None = None
-    body: Expression | None = None
-
-
-@dataclass(frozen=True)
 class Relation(Node):
     verb: str
     variants: tuple[Name, ...]
@@ -214,7 +210,7 @@ class Preset(Node):
 class Statement:
     """It has no tree when it is an `assumed` on a line of its own."""
 
-    tree: OnMap | Definition | Relation | Preset | None
+    tree: Node | None
     assumed: str | None
 
 

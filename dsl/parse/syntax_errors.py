@@ -1,6 +1,6 @@
 """Says in a designer's words why the parser stopped."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from ..codes import Code
 from ..diagnostics import Diagnostic, MistakeError, Note, mistake
@@ -9,16 +9,34 @@ from ..source import Source, Span
 from .tokens import Kind, Token
 
 _CLOSERS = {"(": ")", "[": "]"}
-_KEYWORDS = (
-    *("variant", "requires", "excludes", "overrides", "preset", "let", "state"),
-    *("extend", "replace", "remove", "reroute", "assumed"),
-)
 _FORMS = {
     "variant": 'variant W "A wetter Russia" {',
     "with": "with B, C {",
     "preset": 'preset everything "All sections": B, C',
     "let": "let is_near(h: hex) = distance(h, Paris) <= 3",
     "state": "state at_war = false",
+    "choices": "choices weather: clear, mud, snow",
+    "procedure": 'procedure reinforce(c: country) "Reinforcements" {',
+    "sequence": "sequence turn {",
+    "action": 'action dig_in(u in units where u.side == player) "Dig in" {',
+    "trigger": "trigger revolt once when today >= spring 1943 {",
+    "forbid": 'forbid no_swimming: move(u, to) "Troops cannot swim" when to.terrain == sea',
+    "modify": "modify mud: movement(u) minus 1 when today.period == spring",
+    "except": "except marines: no_swimming(u) when u.type == marines",
+    "victory": 'victory paris_falls "Paris has fallen" for Axis when Paris.controller == Germany',
+    "setup": 'setup garrison "Paris needs a garrison": any(units_in(Paris))',
+    "example": 'example "mud slows armor" in opening as Axis {',
+    "insert": "insert weather before movement in turn",
+    "set": "set Germany.treasury = 150",
+    "add": "add 5 to Germany.treasury",
+    "subtract": "subtract 5 from Germany.treasury",
+    "create": "create tank = armor of Germany at Berlin",
+    "roll": "roll die = d6",
+    "draw": "draw chit from numbers(1, 10)",
+    "choose": 'choose u in units_in(Paris) "Lose a unit" usually least u.strength',
+    "expect": "expect Germany.treasury == 135",
+    "for": "for u in units where u.side == Axis {",
+    "after": "after 4 turns {",
     "assumed": 'assumed "The rules do not say."',
     "from": "river Thames: from SW of Dover go N, NW, N (3)",
     ":": 'terrain swamp: K40, 1 NE Kiev, "Port Said"',
@@ -32,7 +50,7 @@ _CLASSES = {
 
 
 def explain(
-    source: Source, tokens: Sequence[Token], index: int, expected: set[str]
+    source: Source, tokens: Sequence[Token], index: int, expected: set[str], openers: Set[str]
 ) -> MistakeError:
     """The error for a statement whose token at `index`, or whose end, cannot be taken."""
 
@@ -60,7 +78,7 @@ def explain(
         cause = f"I expected `{closer}` here, not `{found.text}`."
         note = Note(span(opener), "to close this")
         return mistake(Code.UNCLOSED, span(found), cause, hint, notes=(note,))
-    if index <= 2 and (near := _misspelt_keyword(tokens[0])):
+    if index <= 2 and (near := _misspelt_keyword(tokens[0], openers)):
         cause = f"No statement starts with `{tokens[0].text}`."
         return MistakeError(Diagnostic(Code.SYNTAX, span(tokens[0]), cause, suggestions=near))
 
@@ -84,9 +102,9 @@ def _open_bracket(tokens: Sequence[Token]) -> Token | None:
     return brackets[-1] if brackets else None
 
 
-def _misspelt_keyword(first: Token) -> tuple[str, ...]:
+def _misspelt_keyword(first: Token, openers: Set[str]) -> tuple[str, ...]:
     word = first.text.lower()
-    return () if word in _KEYWORDS or len(word) < 3 else nearest(word, _KEYWORDS)
+    return () if word in openers or len(word) < 3 else nearest(word, openers)
 
 
 def _describe(expected: set[str]) -> str:
@@ -111,6 +129,8 @@ def _spelt(terminals: set[str]) -> list[str]:
 
 
 def _advice(found: Token, before: Token | None, expected: set[str]) -> str | None:
+    if found.is_sign("=", "+", "-") and {"(", "$END"} == expected:
+        return "A value is changed with `set x = 1`, `add 1 to x` or `subtract 1 from x`."
     if found.is_sign("=") and "==" in expected:
         return "To compare two values, write `==`."
     if found.is_sign("<", "<=", ">", ">=", "==") and "and" in expected:
@@ -124,8 +144,13 @@ def _advice(found: Token, before: Token | None, expected: set[str]) -> str | Non
     if found.is_sign("/") and "/" not in expected:
         return "A comment starts with `#`."
     if before is None and found.text.lower() in ("and", "or", "+", "where", "else"):
-        return "To go on over several lines, put the whole expression in brackets."
-    if before and before.kind == Kind.NAME and (found.kind == Kind.NAME or found.is_sign(".")):
+        return "To go on from the line above, indent this one further."
+    if (
+        before
+        and before.kind == Kind.NAME
+        and ".." in expected
+        and (found.kind == Kind.NAME or found.is_sign("."))
+    ):
         commas = " Items of a list need commas between them." if "," in expected else ""
         return f'A name with spaces goes in quotes, as in "Port Said".{commas}'
     return None
@@ -133,7 +158,8 @@ def _advice(found: Token, before: Token | None, expected: set[str]) -> str | Non
 
 def _form(tokens: Sequence[Token]) -> str | None:
     words = [token.text.lower() for token in tokens if token.kind != Kind.STRING]
+    first = words[words[:1] in (["replace"], ["extend"]) :][:1]
     for key, form in _FORMS.items():
-        if key in (words if key in ("from", ":", "assumed") else words[:2]):
+        if key in (words if key in ("from", ":", "assumed") else first):
             return f"It is written like this: {form}"
     return None

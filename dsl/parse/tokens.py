@@ -8,12 +8,13 @@ from ..read.text import plain_spaces
 
 
 class Kind(StrEnum):
-    """The first four are the grammar's terminals."""
+    """The first five are the grammar's terminals."""
 
     NAME = "NAME"
     STRING = "STRING"
     NUMBER = "NUMBER"
     PAIR = "PAIR"
+    DICE = "DICE"
     SIGN = "SIGN"
     NEWLINE = "NEWLINE"
     OPEN_STRING = "OPEN_STRING"
@@ -38,6 +39,7 @@ _TOKEN = re.compile(
         (?P<NAME>        {_LETTERS}(?:['’\-‐‑–]{_LETTERS}(?!\w))++ | [^\W\d][\w\u0300-\u036f]* )
       | (?P<NEWLINE>     \n )
       | (?P<PAIR>        [0-9]+[A-Za-z]?:[A-Za-z]*[0-9]+ )
+      | (?P<DICE>        [0-9]+[dD][0-9]+ )
       | (?P<NUMBER>      [0-9]+(?:\.[0-9]+)? )
       | (?P<STRING>      "[^"\n]*" | [“”„"][^“”"\n]*[“”"] | «[^»\n]*» | ['‘‚][^\n]*?['’‘](?!\w) )
       | (?P<OPEN_STRING> ["“”„«'‘][^\n]* )
@@ -47,10 +49,10 @@ _TOKEN = re.compile(
 )
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, start: int = 0) -> list[Token]:
     """Every token but spaces and comments. A character with no meaning is a sign of its own."""
     tokens = []
-    for found in _TOKEN.finditer(plain_spaces(text)):
+    for found in _TOKEN.finditer(plain_spaces(text), start):
         if kind := found.lastgroup:
             word = found[kind]
             word = word[1:-1] if kind == Kind.STRING else _SIGNS.get(word, word)

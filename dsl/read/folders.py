@@ -69,8 +69,11 @@ def layers(report: Report, path: Path) -> list[Folder]:
 
     folders: dict[Path, Folder] = {}
     for depth, (game, manifest) in enumerate(reversed(chain)):
-        for module in _modules(report, manifest):
-            folders.setdefault(module, _folder(module, _read_manifest(report, module), 2 * depth))
+        modules = _modules(report, manifest)
+        for module in modules:
+            own = _read_manifest(report, module)
+            folders.setdefault(module, _folder(module, own, 2 * depth))
+            modules += (each for each in _modules(report, own) if each not in modules)
         folders[game] = _folder(game, manifest, 2 * depth + 1)
     return list(folders.values())
 

@@ -1,7 +1,8 @@
 """The operations that the engine provides to rules. Importing a subject registers its own."""
 
-from . import arithmetic, data, geography, groups, position
-from .registry import ANY_GROUP, FUNCTIONS, SPELLINGS, Spelling
+from . import arithmetic, data, dice, effects, geography, groups, paths, position, questions
+from .registry import ANY_GROUP, PRIMITIVES, SPELLINGS, Spelling
 
-__all__ = ["ANY_GROUP", "FUNCTIONS", "SPELLINGS", "Spelling"]
-__all__ += ["arithmetic", "data", "geography", "groups", "position"]
+__all__ = ["ANY_GROUP", "PRIMITIVES", "SPELLINGS", "Spelling"]
+__all__ += ["arithmetic", "data", "dice", "effects", "geography", "groups", "paths"]
+__all__ += ["position", "questions"]

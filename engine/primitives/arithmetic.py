@@ -1,47 +1,41 @@
 """Exact arithmetic on numbers and dates."""
 
 import math
-import operator
 from fractions import Fraction
 
+from ..faults import RuleError, needed
+from ..state import State
 from ..values import Number, exact
-from ..world import RuleError, World
-from .registry import (
-    DATE,
-    NUMBER,
-    TRUTH,
-    internal,
-    lift,
-    spelt,
-    whole,
-)
+from .registry import DATE, NUMBER, TRUTH, inline, internal, spell, spelt, whole
 
 _LARGEST_BITS = 4096
 
-
-@spelt("+", NUMBER, NUMBER, gives=NUMBER)
-def add(_: World, a: Number, b: Number) -> Number:
-    return exact(a + b)
-
-
-@spelt("-", NUMBER, NUMBER, gives=NUMBER)
-@spelt("-", DATE, DATE, gives=NUMBER)
-def subtract(_: World, a: Number, b: Number) -> Number:
-    return exact(a - b)
+spell("+", inline("add", "a + b"), NUMBER, NUMBER, gives=NUMBER)
+spell("-", inline("subtract", "a - b"), NUMBER, NUMBER, gives=NUMBER)
+spell("-", inline("negate", "-a"), NUMBER, gives=NUMBER)
+spell("abs", inline("absolute", "abs(a)"), NUMBER, gives=NUMBER)
+for _sign in ("<", "<=", ">", ">="):
+    spell(_sign, inline(f"date {_sign}", f"needed(a) {_sign} needed(b)"), DATE, DATE, gives=TRUTH)
+    spell(_sign, inline(_sign, f"a {_sign} b"), NUMBER, NUMBER, gives=TRUTH)
+spell("-", inline("turns_between", "needed(a) - needed(b)"), DATE, DATE, gives=NUMBER)
+inline("equal", "a == b")
+inline("member", "a[b]")
+inline("year", "s.ruleset.calendar.year(needed(a))")
+inline("period", "s.ruleset.calendar.period(needed(a))")
 
 
 @spelt("+", DATE, NUMBER, gives=DATE)
-def later(_: World, date: int, turns: Number) -> int:
-    return date + whole(turns)
+def later(_: State, date: int | None, turns: Number) -> int:
+    return needed(date) + whole(turns)
 
 
 @spelt("-", DATE, NUMBER, gives=DATE)
-def earlier(_: World, date: int, turns: Number) -> int:
-    return date - whole(turns)
+def earlier(_: State, date: int | None, turns: Number) -> int:
+    return needed(date) - whole(turns)
 
 
 @spelt("*", NUMBER, NUMBER, gives=NUMBER)
-def multiply(_: World, a: Number, b: Number) -> Number:
+def multiply(_: State, a: Number, b: Number) -> Number:
     product = exact(a * b)
     if max(product.numerator.bit_length(), product.denominator.bit_length()) > _LARGEST_BITS:
         raise RuleError("This number is too large to work with.")
@@ -49,33 +43,27 @@ def multiply(_: World, a: Number, b: Number) -> Number:
 
 
 @spelt("/", NUMBER, NUMBER, gives=NUMBER)
-def divide(world: World, a: Number, b: Number) -> Number:
+def divide(state: State, a: Number, b: Number) -> Number:
     if b == 0:
         raise RuleError("This divides by zero.")
-    return multiply(world, a, 1 / Fraction(b))
+    return multiply(state, a, 1 / Fraction(b))
 
 
-spelt("-", NUMBER, gives=NUMBER)(lift("negate", operator.neg))
-spelt("abs", NUMBER, gives=NUMBER)(lift("absolute", abs))
-spelt("round_down", NUMBER, gives=NUMBER)(lift("round_down", math.floor))
-spelt("round_up", NUMBER, gives=NUMBER)(lift("round_up", math.ceil))
-for _sign, _test in {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}.items():
-    for _type in (DATE, NUMBER):
-        spelt(_sign, _type, _type, gives=TRUTH)(lift(_test.__name__, _test))
-internal(lift("equal", operator.eq))
-internal(lift("member", operator.getitem))
+@spelt("round_down", NUMBER, gives=NUMBER)
+def round_down(_: State, number: Number) -> int:
+    return math.floor(number)
+
+
+@spelt("round_up", NUMBER, gives=NUMBER)
+def round_up(_: State, number: Number) -> int:
+    return math.ceil(number)
 
 
 @internal
-def year(world: World, date: int) -> int:
-    return world.ruleset.calendar.year(date)
+def at_most(_: State, number: Number, limit: Number | None) -> Number:
+    return number if limit is None else min(number, limit)
 
 
 @internal
-def period(world: World, date: int) -> str:
-    return world.ruleset.calendar.period(date)
+def at_least(_: State, number: Number, limit: Number | None) -> Number:
+    return number if limit is None else max(number, limit)

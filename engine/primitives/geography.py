@@ -1,115 +1,130 @@
 """Questions about the map."""
 
+from functools import reduce
 from itertools import chain
+from operator import or_
 
+from ..faults import RuleError, needed
 from ..geometry import Direction
+from ..hexset import HexSet
 from ..layout import Hexside
+from ..state import State
 from ..values import HEXES, Basic, Number
-from ..world import RuleError, World
-from .groups import difference, union
-from .registry import HEX, NUMBER, TRUTH, Hexes, Values, internal, needed, spelt, whole
+from .registry import HEX, NUMBER, TRUTH, Hexes, inline, internal, spell, spelt, whole
+
+Line = tuple[Hexside, ...]
+LINE = Basic.LINE
+
+spell("hexes", inline("hexes", "s.ruleset.board.layout.mesh.everything"), gives=HEXES)
+spell(".terrain", inline("terrain", "s.ruleset.board.terrain.get(a)"), HEX, gives=Basic.TERRAIN)
+spell(".country", inline("country", "s.ruleset.board.country.get(a)"), HEX, gives=Basic.COUNTRY)
+spell(".coast", inline("coast", "s.ruleset.board.is_coast(needed(a))"), HEX, gives=TRUTH)
+spell(
+    ".water",
+    inline("water", "s.ruleset.board.terrain_kinds[needed(a)].water"),
+    Basic.TERRAIN,
+    gives=TRUTH,
+)
+inline("adjacent", "s.ruleset.board.layout.mesh.adjacent.get(a, ())")
+inline("named_line", "s.ruleset.board.lines[a].hexsides")
+inline("all_lines", "s.ruleset.board.edges.get(a, ())")
+inline("pair_in", "(a, b) in c")
 
 
-@spelt("hexes", gives=HEXES)
-def all_hexes(world: World) -> Hexes:
-    return tuple(world.ruleset.board.terrain)
+def _in_order(state: State, labels: tuple[str, ...]) -> Hexes:
+    return HexSet(state.ruleset.board.layout.mesh, labels=labels)
 
 
 @spelt("distance", HEXES, HEXES, gives=NUMBER)
-def distance(world: World, here: Hexes, there: Hexes) -> int:
+def distance(state: State, here: Hexes, there: Hexes) -> int:
     if not here or not there:
         raise RuleError("There is no distance to an empty group of hexes.")
-    layout = world.ruleset.board.layout
+    layout = state.ruleset.board.layout
     return min(layout.distance(needed(a), needed(b)) for a in here for b in there)
 
 
 @spelt("within", NUMBER, HEXES, gives=HEXES)
-def within(world: World, reach: Number, centres: Hexes) -> Hexes:
-    return world.ruleset.board.layout.within(whole(reach), map(needed, centres))
+def within(state: State, reach: Number, centres: Hexes) -> Hexes:
+    return _in_order(state, state.ruleset.board.layout.within(whole(reach), map(needed, centres)))
 
 
 @spelt("neighbours", HEXES, gives=HEXES)
-def neighbours(world: World, centres: Hexes) -> Values:
-    return difference(world, within(world, 1, centres), centres)
+def neighbours(state: State, centres: Hexes) -> Hexes:
+    mesh = state.ruleset.board.layout.mesh
+    inside = mesh.bits(centres)
+    return HexSet(mesh, mesh.spread(inside, mesh.everything.bits, mesh.links(()), 1) ^ inside)
 
 
-@spelt("along", Basic.LINE, gives=HEXES)
-def along(world: World, line: tuple[Hexside, ...]) -> Hexes:
-    return world.ruleset.board.layout.ordered(chain(*line))
+@spelt("along", LINE, gives=HEXES)
+def along(state: State, line: Line) -> Hexes:
+    return _in_order(state, state.ruleset.board.layout.ordered(chain(*line)))
 
 
-@spelt("between", HEX, HEX, Basic.LINE, gives=TRUTH)
-def between(world: World, a: str | None, b: str | None, line: tuple[Hexside, ...]) -> bool:
-    return not world.members(line).isdisjoint([(a, b), (b, a)])
+@spelt("between", HEX, HEX, LINE, gives=TRUTH)
+def between(_: State, a: str | None, b: str | None, line: Line) -> bool:
+    return (a, b) in line or (b, a) in line
 
 
-@spelt(".terrain", HEX, gives=Basic.TERRAIN)
-def terrain(world: World, label: str | None) -> str | None:
-    return label and world.ruleset.board.terrain[label]
+@spelt("+", LINE, LINE, gives=LINE)
+def both_lines(_: State, a: Line, b: Line) -> Line:
+    return tuple(dict.fromkeys(a + b))
 
 
-@spelt(".country", HEX, gives=Basic.COUNTRY)
-def country(world: World, label: str | None) -> str | None:
-    return label and world.ruleset.board.country.get(label)
-
-
-@spelt(".coast", HEX, gives=TRUTH)
-def coast(world: World, label: str | None) -> bool:
-    return world.ruleset.board.is_coast(needed(label))
+@spelt("-", LINE, LINE, gives=LINE)
+def line_without(_: State, a: Line, b: Line) -> Line:
+    unwanted = set(b)
+    return tuple(hexside for hexside in a if hexside not in unwanted)
 
 
 @spelt(".row", HEX, gives=NUMBER)
-def row(world: World, label: str | None) -> int:
-    layout = world.ruleset.board.layout
+def row(state: State, label: str | None) -> int:
+    layout = state.ruleset.board.layout
     return layout.grid.cell(layout.hexes[needed(label)]).row
 
 
 @spelt(".column", HEX, gives=NUMBER)
-def column(world: World, label: str | None) -> int:
-    layout = world.ruleset.board.layout
+def column(state: State, label: str | None) -> int:
+    layout = state.ruleset.board.layout
     return layout.grid.cell(layout.hexes[needed(label)]).column
 
 
 @internal
-def step(world: World, count: int, direction: str, start: str | None) -> str | None:
-    return start and world.ruleset.board.layout.step(start, Direction(direction), count)
+def step(state: State, count: int, direction: str, start: str | None) -> str | None:
+    return start and state.ruleset.board.layout.step(start, Direction(direction), count)
 
 
 @internal
-def just(_: World, label: str | None) -> Hexes:
-    return (label,) if label else ()
+def hex_union(state: State, *groups: Hexes) -> Hexes:
+    mesh = state.ruleset.board.layout.mesh
+    return HexSet(mesh, reduce(or_, map(mesh.bits, groups), 0))
 
 
 @internal
-def territory(world: World, name: str | None) -> Hexes:
-    return world.ruleset.board.territories.get(name or "", ())
+def hex_difference(state: State, a: Hexes, b: Hexes) -> Hexes:
+    mesh = state.ruleset.board.layout.mesh
+    return HexSet(mesh, mesh.bits(a) & ~mesh.bits(b))
 
 
 @internal
-def territories(world: World, names: tuple[str | None, ...]) -> Values:
-    return union(world, *(territory(world, name) for name in names))
+def territory(state: State, name: str | None) -> Hexes:
+    return _in_order(state, state.ruleset.board.territories.get(name or "", ()))
 
 
 @internal
-def covered_by(world: World, kind: str | None) -> Hexes:
-    return world.ruleset.board.hexes_by_terrain.get(kind or "", ())
+def territories(state: State, names: tuple[str | None, ...]) -> Hexes:
+    return hex_union(state, *(territory(state, name) for name in names))
 
 
 @internal
-def region(world: World, name: str) -> Hexes:
-    return world.ruleset.board.regions[name].hexes
+def covered_by(state: State, kind: str | None) -> Hexes:
+    return _in_order(state, state.ruleset.board.hexes_by_terrain.get(kind or "", ()))
 
 
 @internal
-def marked(world: World, kind: str) -> Hexes:
-    return world.ruleset.board.marks.get(kind, ())
+def region(state: State, name: str) -> Hexes:
+    return _in_order(state, state.ruleset.board.regions[name].hexes)
 
 
 @internal
-def named_line(world: World, name: str) -> tuple[Hexside, ...]:
-    return world.ruleset.board.lines[name].hexsides
-
-
-@internal
-def all_lines(world: World, kind: str) -> tuple[Hexside, ...]:
-    return world.ruleset.board.edges.get(kind, ())
+def marked(state: State, kind: str) -> Hexes:
+    return _in_order(state, state.ruleset.board.marks.get(kind, ()))

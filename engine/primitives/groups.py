@@ -1,59 +1,100 @@
-"""Counting, adding up and combining groups."""
+"""Making, counting, adding up and combining groups."""
 
-from itertools import chain
+from collections.abc import Callable, Collection
+from itertools import chain, islice
 
-from ..values import Group, Number, Value, exact
-from ..world import RuleError, World
-from .registry import ANY_GROUP, DATE, NUMBER, TRUTH, Values, internal, lift, spelt
+from ..faults import RuleError, Where, needed
+from ..hexset import HexSet
+from ..rules import spoken
+from ..state import State
+from ..values import Group, Number, Value
+from .registry import ANY_GROUP, DATE, NUMBER, TRUTH, Values, inline, internal, spell, spelt, whole
 
-spelt("count", ANY_GROUP, gives=NUMBER)(lift("count", len))
-spelt("all", Group(TRUTH), gives=TRUTH)(lift("all", all))
-spelt("any", ANY_GROUP, gives=TRUTH)(lift("not_empty", bool))
-spelt("any", Group(TRUTH), gives=TRUTH)(lift("any", any))
+LARGEST = 1_000_000
 
-
-@spelt("sum", Group(NUMBER), gives=NUMBER)
-def total(_: World, numbers: tuple[Number, ...]) -> Number:
-    return exact(sum(numbers))
+spell("count", inline("count", "len(a)"), ANY_GROUP, gives=NUMBER)
+spell("all", inline("all", "all(a)"), Group(TRUTH), gives=TRUTH)
+spell("any", inline("not_empty", "bool(a)"), ANY_GROUP, gives=TRUTH)
+spell("any", inline("any", "any(a)"), Group(TRUTH), gives=TRUTH)
+spell("sum", inline("total", "sum(a)"), Group(NUMBER), gives=NUMBER)
+inline("contains", "a in b")
+inline("same_members", "set(a) == set(b)")
+inline("listed", "tuple(a)")
 
 
 @spelt("min", Group(NUMBER), gives=NUMBER)
 @spelt("min", Group(DATE), gives=DATE)
-def least(_: World, numbers: tuple[Number, ...]) -> Number:
+def least(_: State, numbers: Collection[Number | None]) -> Number:
     if not numbers:
         raise RuleError("An empty group has no least member.")
-    return min(numbers)
+    return min(map(needed, numbers))
 
 
 @spelt("max", Group(NUMBER), gives=NUMBER)
 @spelt("max", Group(DATE), gives=DATE)
-def greatest(_: World, numbers: tuple[Number, ...]) -> Number:
+def greatest(_: State, numbers: Collection[Number | None]) -> Number:
     if not numbers:
         raise RuleError("An empty group has no greatest member.")
-    return max(numbers)
+    return max(map(needed, numbers))
+
+
+@spelt("numbers", NUMBER, NUMBER, gives=Group(NUMBER))
+def counting(_: State, low: Number, high: Number) -> Values:
+    if high - low >= LARGEST:
+        raise RuleError(f"This counts to more than {LARGEST:,}.")
+    return tuple(range(whole(low), whole(high) + 1))
 
 
 @internal
-def group(_: World, *members: Value) -> Values:
+def first(_: State, members: Values) -> Value:
+    for member in members:
+        return member
+    raise RuleError("An empty group has no first member.")
+
+
+@internal
+def group(_: State, *members: Value) -> Values:
     return members
 
 
 @internal
-def union(_: World, *groups: Values) -> Values:
+def just(_: State, member: Value) -> Values:
+    return () if member is None else (member,)
+
+
+@internal
+def joined(_: State, groups: Collection[Values]) -> Values:
+    members = tuple(islice(chain(*groups), LARGEST + 1))
+    if len(members) > LARGEST:
+        raise RuleError(f"This makes a group of more than {LARGEST:,}.")
+    return members
+
+
+@internal
+def union(_: State, *groups: Values) -> Values:
     return tuple(dict.fromkeys(chain(*groups)))
 
 
 @internal
-def difference(world: World, a: Values, b: Values) -> Values:
-    unwanted = world.members(b)
+def difference(_: State, a: Values, b: Values) -> Values:
+    unwanted = set(b)
     return tuple(member for member in a if member not in unwanted)
 
 
 @internal
-def contains(world: World, member: Value, members: Values) -> bool:
-    return member in world.members(members)
+def sifted(state: State, hexes: Collection[str], kept: Callable[..., tuple[str, ...]]) -> Values:
+    """Those that a formula keeps of some hexes, as a set again if they were one."""
+    return hexes.those(kept(state, hexes)) if isinstance(hexes, HexSet) else kept(state, hexes)
 
 
 @internal
-def same_members(_: World, a: Values, b: Values) -> bool:
-    return set(a) == set(b)
+def agreed(
+    state: State, rules: tuple[str, ...], said: tuple[Values, ...], usual: Callable[..., Value]
+) -> Value:
+    """The value that these modifiers set, each saying one thing or nothing; or else the usual."""
+    values = {rule: value for rule, each in zip(rules, said, strict=True) for value in each}
+    if len(set(values.values())) > 1:
+        names = " and ".join(f"`{spoken(rule)}`" for rule in values)
+        cause = f"{names} set this to different values. Write an `except` to say which gives way."
+        raise RuleError(cause, map(Where, values))
+    return next(iter(values.values())) if values else usual(state)

@@ -1,56 +1,54 @@
-"""Questions about a scenario's position."""
+"""Questions about the position."""
 
-import operator
+from ..faults import needed
+from ..state import State
+from ..values import HEXES, UNITS, Basic
+from .registry import (
+    DATE,
+    HEX,
+    NUMBER,
+    TRUTH,
+    UNIT,
+    Hexes,
+    Values,
+    inline,
+    positional,
+    spell,
+    spelt,
+)
 
-from ..values import HEXES, UNITS, Basic, Number, Unit, Value
-from ..world import World
-from .geography import country
-from .registry import DATE, HEX, NUMBER, Hexes, Values, internal, lift, needed, spelt
+COUNTRY, SIDE = Basic.COUNTRY, Basic.SIDE
 
-
-@spelt("today", gives=DATE)
-def today(world: World) -> int:
-    return world.position.date
-
-
-@spelt("units", gives=UNITS)
-def all_units(world: World) -> Values:
-    return world.position.units
+spell("today", inline("today", "s.today"), gives=DATE)
+spell("last_turn", inline("last_turn", "s.last_turn"), gives=DATE)
+spell("player", inline("player", "s.player"), gives=SIDE)
+spell("units", inline("units", "s.units"), gives=UNITS)
+spell("game_over", inline("game_over", "s.result is not None"), gives=TRUTH)
+spell("winner", inline("winner", "s.result and s.result.winner"), gives=SIDE)
+spell(".controller", inline("controller", "s.control.get(a)"), HEX, gives=COUNTRY)
+spell(".side", inline("side", "s.sides.get(a)"), COUNTRY, gives=SIDE)
+spell(".treasury", inline("treasury", "s.treasury[a]"), COUNTRY, gives=NUMBER)
+spell(".side", inline("unit_side", "s.sides[s.nation[a]]"), UNIT, gives=SIDE)
+spell(".nation", inline("nation", "s.nation[a]"), UNIT, gives=COUNTRY)
+spell(".hex", inline("unit_hex", "s.hex[a]"), UNIT, gives=HEX)
+spell(".type", inline("type_of", "s.kind[a]"), UNIT, gives=Basic.UNIT_TYPE)
+inline("stack", "s.stacks.get(a, ())")
+inline("during", "a in s.phase")
+inline("secret", "s.secret")
+inline("is_stored", "b in s.stored[a]")
+inline("stored", "s.stored[a].get(b, c)")
+inline("has_fired", "a in s.fired")
 
 
 @spelt("units_in", HEXES, gives=UNITS)
-def units_in(world: World, hexes: Hexes) -> Values:
-    stacks = world.position.stacks
+@positional
+def units_in(state: State, hexes: Hexes) -> Values:
+    stacks = state.stacks
     return tuple(unit for label in dict.fromkeys(hexes) for unit in stacks.get(label, ()))
 
 
-@spelt(".controller", HEX, gives=Basic.COUNTRY)
-def controller(world: World, label: str | None) -> str | None:
-    return world.position.control.get(label or "") or country(world, label)
-
-
-@spelt(".side", Basic.COUNTRY, gives=Basic.SIDE)
-def side(world: World, name: str | None) -> str | None:
-    if world.scenario is None:
-        return name and world.ruleset.countries[name].side
-    return name and world.scenario.sides[name]
-
-
-@spelt(".treasury", Basic.COUNTRY, gives=NUMBER)
-def treasury(world: World, name: str | None) -> Number:
-    return world.position.treasury.get(needed(name), 0)
-
-
-@spelt(".side", Basic.UNIT, gives=Basic.SIDE)
-def unit_side(world: World, unit: Unit) -> str | None:
-    return side(world, unit.nation)
-
-
-spelt(".nation", Basic.UNIT, gives=Basic.COUNTRY)(lift("nation", operator.attrgetter("nation")))
-spelt(".hex", Basic.UNIT, gives=HEX)(lift("unit_hex", operator.attrgetter("hex")))
-spelt(".type", Basic.UNIT, gives=Basic.UNIT_TYPE)(lift("type_of", operator.attrgetter("type")))
-
-
-@internal
-def state(world: World, name: str, initial: Value) -> Value:
-    return world.scenario.state.get(name, initial) if world.scenario else initial
+@spelt(".area", UNIT, gives=HEXES)
+@positional
+def area(state: State, unit: int | None) -> Hexes:
+    """Where the scenario says that it is to be set up."""
+    return state.areas.get(needed(unit), ())

@@ -1,19 +1,28 @@
 """Registers each primitive with the way that rules spell it, and its type."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from ..faults import RuleError
 from ..values import Basic, Group, Number, Type, Value
-from ..world import RuleError, World
 
-Values = tuple[Value, ...]
-Hexes = tuple[str, ...]
-Function = TypeVar("Function", bound=Callable[..., Value])
+Values = Collection[Value]
+Hexes = Collection[str]
+Function = TypeVar("Function", bound=Callable[..., object])
 
-NUMBER, TRUTH, DATE, HEX = Basic.NUMBER, Basic.TRUTH, Basic.DATE, Basic.HEX
+NUMBER, TRUTH, DATE, HEX, UNIT = Basic.NUMBER, Basic.TRUTH, Basic.DATE, Basic.HEX, Basic.UNIT
 ANY_GROUP = Group(Basic.NONE)
+
+
+@dataclass(frozen=True)
+class Primitive:
+    code: Callable[..., object] | str
+    """A function that takes the state first; or, to be set in line, a Python expression in the
+    state `s` and the arguments `a`, `b` and `c`, each of which it uses once."""
+    positional: bool = False
+    """Whether it reads or changes the position."""
+    costly: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,43 +35,46 @@ class Spelling:
     gives: Type
 
 
-FUNCTIONS: dict[str, Callable[..., Value]] = {}
+PRIMITIVES: dict[str, Primitive] = {}
 SPELLINGS: dict[str, list[Spelling]] = {}
 
 
 def internal(function: Function) -> Function:
     """A primitive that only the compiler applies, because its type depends on the context."""
-    FUNCTIONS[function.__name__] = function
+    PRIMITIVES.setdefault(function.__name__, Primitive(function))
     return function
+
+
+def positional(function: Function) -> Function:
+    PRIMITIVES[function.__name__] = Primitive(function, positional=True)
+    return function
+
+
+def costly(function: Function) -> Function:
+    name = internal(function).__name__
+    PRIMITIVES[name] = replace(PRIMITIVES[name], costly=True)
+    return function
+
+
+def inline(name: str, code: str) -> str:
+    PRIMITIVES[name] = Primitive(code, positional="s." in code.replace("s.ruleset", ""))
+    return name
+
+
+def spell(text: str, primitive: str, *parameters: Type, gives: Type) -> None:
+    """Where several spellings fit, the last one registered is taken."""
+    SPELLINGS.setdefault(text, []).insert(0, Spelling(text, primitive, parameters, gives))
 
 
 def spelt(text: str, *parameters: Type, gives: Type) -> Callable[[Function], Function]:
     def register(function: Function) -> Function:
-        SPELLINGS.setdefault(text, []).insert(
-            0, Spelling(text, function.__name__, parameters, gives)
-        )
-        return internal(function)
+        spell(text, internal(function).__name__, *parameters, gives=gives)
+        return function
 
     return register
 
 
-def needed(value: str | None) -> str:
-    if value is None:
-        raise RuleError("This needs a value, but got `none`.")
-    return value
-
-
 def whole(number: Number) -> int:
-    if isinstance(number, Fraction):
+    if number.denominator != 1:
         raise RuleError(f"This needs a whole number, but got {number}. Round it first.")
-    return number
-
-
-def lift(name: str, function: Callable[..., Value]) -> Callable[..., Value]:
-    """A plain Python function as a primitive, which is handed the world first."""
-
-    def lifted(_: World, *arguments: Value) -> Value:
-        return function(*arguments)
-
-    lifted.__name__ = name
-    return lifted
+    return number.numerator

@@ -58,8 +58,11 @@ class CounterSheet:
         """The counters on the map, and how far those in each hex reach from its centre."""
         shapes: list[Shape] = []
         reach = {}
-        for label, units in self.scenario.stacks.items():
-            piles = Counter((unit.nation, unit.type) for unit in units)
+        stacks: dict[str, Counter[tuple[str, str]]] = {}
+        for group, unit_type in self.scenario.counters():
+            if group.hex:
+                stacks.setdefault(group.hex, Counter())[group.nation, unit_type] += 1
+        for label, piles in stacks.items():
             scale, spots = _spread(len(piles), plan.centre(label))
             for ((nation, unit_type), count), spot in zip(piles.items(), spots, strict=True):
                 shapes.append(self.pile(nation, unit_type, count, spot, scale))

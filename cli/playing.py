@@ -1,0 +1,161 @@
+"""`hexside play` and `hexside replay`."""
+
+import itertools
+import os
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import click
+
+from hexside.dsl.compiler import Project
+from hexside.dsl.names import comma_separated, counted, listed
+from hexside.dsl.naming import side_named
+from hexside.engine.run.views import view
+from hexside.engine.setting_up import as_scenario
+from hexside.play import resuming
+from hexside.play.game import Game, reporting_faults
+from hexside.play.saves import Save, read_save
+
+from . import console
+from .chronicle import Chronicle, print_position, waiting_for
+from .table import Table
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """The options that only a new game takes."""
+
+    variants: Sequence[str] = ()
+    scenario: str | None = None
+    seed: int | None = None
+    typed_dice: bool = False
+
+
+def play(
+    target: str,
+    new: NewGame,
+    seats: Sequence[str],
+    bots: Sequence[str],
+    path: Path | None,
+    new_rules: bool,
+) -> None:
+    is_saved = target.lower().endswith(".json") or (
+        os.path.isfile(target) and not target.endswith(".yaml")
+    )
+    if is_saved and new != NewGame():
+        raise click.UsageError("A saved game already has its variants, scenario and dice.")
+    if new_rules and not is_saved:
+        raise click.UsageError("--new-rules is for a saved game.")
+    if new.typed_dice and new.seed is not None:
+        raise click.UsageError("Dice that are typed in have no --seed.")
+    if (
+        path
+        and os.path.lexists(path)
+        and not (is_saved and os.path.realpath(path) == os.path.realpath(target))
+    ):
+        raise click.UsageError(f"{path} exists. To go on with it, run `hexside play {path}`.")
+    with console.exiting_on_errors():
+        if is_saved:
+            save, game = _resumed(Path(target), new_rules)
+            path = path or Path(target)
+            save = replace(save, ruleset=_moved(save, Path(target), path))
+        else:
+            save, game, path = _begun(target, new, path)
+        ruleset = game.rules.ruleset
+        automatic = [side_named(ruleset, name) for name in comma_separated(bots)]
+        named = [side_named(ruleset, name) for name in comma_separated(seats)]
+        people = [side for side in dict.fromkeys(named or ruleset.sides) if side not in automatic]
+        scenario = ruleset.scenarios[save.scenario].title
+        console.say(f"{ruleset.title}: {scenario}.{' Type `help` for help.' * bool(people)}")
+        Table(game, save, path, people, automatic).play()
+
+
+def _begun(ruleset: str, new: NewGame, path: Path | None) -> tuple[Save, Game, Path]:
+    project = Project(ruleset)
+    rules = console.compiled(project, new.variants)
+    names = list(rules.ruleset.scenarios)
+    scenario = console.scenario_named(
+        rules.ruleset, new.scenario or (names[0] if len(names) == 1 else None)
+    )
+    if scenario is None:
+        advice = f"Name one with --scenario: {listed(names, 'or')}." if names else "It has none."
+        raise click.UsageError(f"A game starts from a scenario. {advice}")
+    path = path or _unused_path(project.sources.name)
+    seed = secrets.randbelow(10**9) if new.seed is None and not new.typed_dice else new.seed
+    reference, variants = resuming.reference_to(ruleset, path), comma_separated(new.variants)
+    save = Save(reference, project.sources, tuple(variants), scenario.name, seed)
+    return save, Game.start(rules, scenario.name), path
+
+
+def _unused_path(name: str) -> Path:
+    stem = re.sub(r"[^\w-]+", "-", name)[:60].strip("-") or "game"
+    paths = (Path(f"{stem}-{number}.json") for number in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _moved(save: Save, old: Path, new: Path) -> str:
+    if old == new or resuming.present_sources(save, old) is None:
+        return save.ruleset
+    return resuming.reference_to(resuming.present_ruleset(save, old), new)
+
+
+def _resumed(path: Path, new_rules: bool) -> tuple[Save, Game]:
+    save = read_save(path)
+    if new_rules:
+        project = Project(resuming.present_ruleset(save, path))
+        console.compiled(project, save.variants)
+        save = replace(save, sources=project.sources)
+    elif (present := resuming.present_sources(save, path)) is None:
+        _remark(f"The ruleset {save.ruleset} is not here, so I use the copy in the saved game.")
+    elif changed := resuming.changed_files(save.sources, present):
+        _remark(f"The rules have changed since this game began: {listed(changed, most=6)}.")
+        _remark("It keeps the rules that it was saved with. To change over, add --new-rules.")
+    return save, resuming.resume(save)
+
+
+def _remark(text: str) -> None:
+    console.say(text, err=True)
+
+
+def replay(
+    path: Path,
+    seat: str | None,
+    since: Path | None,
+    until: int | None,
+    pausing: bool,
+    picture: Path | None,
+    new_rules: bool,
+) -> None:
+    with console.exiting_on_errors():
+        save, game = _resumed(path, new_rules)
+        side = side_named(game.rules.ruleset, seat) if seat else None
+        history, chronicle, first = game.history(), Chronicle(), 0
+        if until is not None and until >= len(history):
+            raise click.UsageError(f"This game has only {counted(len(save.moves), 'move')}.")
+        if since:
+            earlier = read_save(since)
+            resuming.check_continues(earlier, read_save(path), side)
+            first = len(earlier.moves)
+            chronicle.skip(history[first].state, side)
+        last = history[-1 if until is None else until]
+        for game in history[first : history.index(last) + 1]:
+            if chronicle.catch_up(game.state, side) and pausing and game is not last:
+                click.pause("")
+        with reporting_faults(last.rules):
+            seen = view(last.state, side)
+    if until is not None:
+        click.echo()
+        print_position(seen)
+    console.say(f"\n{waiting_for(last.state)}")
+    dice = "the dice were typed in" if save.seed is None else "every roll follows from the seed"
+    console.say(f"{counted(len(save.moves), 'move')}, all legal; {dice}.")
+    if since:
+        console.say(f"It goes on from {since}, with the same rules and no move or roll redone.")
+    if picture:
+        from .mapping import draw_position  # Drawing takes long to import.
+
+        title = seen.ruleset.calendar.show(seen.today)
+        draw_position(seen.ruleset, as_scenario(seen, title), picture)

@@ -1,0 +1,196 @@
+"""The terminal as a game table: asks people for their moves, and makes the others."""
+
+import random
+import shutil
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import click
+
+from hexside.dsl.diagnostics import CompileError
+from hexside.dsl.query import answer
+from hexside.engine.pending import Chance, Decision
+from hexside.engine.run.views import view
+from hexside.engine.setting_up import as_scenario
+from hexside.play import typing_in
+from hexside.play.bots import random_option
+from hexside.play.game import Game, reporting_faults
+from hexside.play.saves import Save, to_bytes
+
+from . import console, output
+from .chronicle import Chronicle, print_position, waiting_for
+
+_RECAP, _MOST_LISTED = 12, 120
+HELP = """\
+Type an option's number, or enough of its words. If it is not allowed, you are told why.
+  units      where everything is
+  map FILE   draw the position as .svg, .png or .pdf
+  ? EXPR     work out an expression, as in `? count(units)`
+  log        all that has happened
+  options    list them all
+  undo       take back the last decision
+  quit       stop; the game is saved after every move"""
+
+
+@dataclass
+class Table:
+    game: Game
+    save: Save
+    path: Path
+    people: list[str]
+    bots: list[str]
+    chronicle: Chronicle = field(default_factory=Chronicle)
+    _seated: str | None = None
+
+    def play(self) -> None:
+        """Until the game ends, somebody quits, or it is the turn of a side that is not here."""
+        self.chronicle.catch_up(self.game.state, self._reader(), _RECAP)
+        try:
+            while self._make_automatic_moves() and self._ask():
+                pass
+        except click.Abort:
+            click.echo()
+        finally:
+            self._keep()
+            self.chronicle.catch_up(self.game.state, self._reader())
+            console.say(f"\n{waiting_for(self.game.state)} It is saved in {self.path}.")
+
+    def _make_automatic_moves(self) -> bool:
+        """Whether a person here must then answer."""
+        seed = self.save.seed
+        chance = random.Random(None if seed is None else f"{seed} {len(self.game.moves())}")
+        while self.game.options:
+            if self.game.decider in self.bots:
+                self.game = self.game.after(random_option(self.game, chance))
+            elif self.game.decider is None and seed is not None:
+                self.game = self.game.after(self.game.seeded_roll(seed))
+            else:
+                return self.game.decider in (*self.people, None)
+        return False
+
+    def _keep(self) -> None:
+        output.write(self.path, to_bytes(replace(self.save, moves=tuple(self.game.moves()))))
+
+    def _reader(self) -> str | None:
+        """Whose secrets the screen may show."""
+        return self.people[0] if len(self.people) == 1 else self._seated
+
+    def _change_seats(self) -> None:
+        side = self.game.decider or self.game.state.secret or self._seated
+        if len(self.people) > 1 and side != self._seated and typing_in.has_secrets(self.game):
+            self.chronicle.catch_up(self.game.state, self._reader())
+            _typed(f"\nGive the keyboard to {side}, and press Enter. ")
+            click.clear()
+            self._seated = side
+
+    def _ask(self) -> bool:
+        """Whether to play on."""
+        self._keep()
+        self._change_seats()
+        game = self.game
+        self.chronicle.catch_up(game.state, self._reader())
+        self.chronicle.head(game.state, game.state.today, game.state.phase)
+        self._print_question(_MOST_LISTED)
+        while self.game is game:
+            typed = _typed("> ")
+            if typed.lower() in ("quit", "exit") and typed not in game.options:
+                return False
+            try:
+                if typed in game.options or not self._command(typed):
+                    self._move(typed)
+            except CompileError as error:
+                console.show(error.diagnostics, err=False)
+            except click.ClickException as error:
+                console.say(error.format_message())
+        return True
+
+    def _print_question(self, most: int | None) -> None:
+        question, spellings = self.game.state.pending, list(self.game.options)
+        assert isinstance(question, Chance | Decision)
+        who = question.who if isinstance(question, Decision) else "Type the result"
+        console.say(f"{who}: {question.prompt}", bold=True)
+        self._print_options(
+            spellings
+            if most is None or len(spellings) <= most
+            else spellings[: most - 1] + spellings[-1:]
+        )
+        if most and len(spellings) > most:
+            console.say(f"  ... and {len(spellings) - most} more: type `options` for all.")
+
+    def _print_options(self, spellings: list[str]) -> None:
+        numbers = {spelling: n for n, spelling in enumerate(self.game.options, 1)}
+        digits = len(str(len(numbers)))
+        if typing_in.is_numbered(self.game):
+            spellings = [f"{numbers[each]:{digits}}) {each}" for each in spellings]
+        width = max(map(len, spellings)) + 3
+        across = max(1, (min(shutil.get_terminal_size().columns, 100) - 2) // width)
+        for start in range(0, len(spellings), across):
+            row = (each.ljust(width) for each in spellings[start : start + across])
+            console.say(f"  {''.join(row)}".rstrip())
+
+    def _move(self, typed: str) -> None:
+        match typing_in.options_meant(self.game, typed):
+            case [only]:
+                self.game = self.game.after(only)
+            case []:
+                unknown = ["That is not one of the options. Type `help` for help."]
+                for line in typing_in.objection(self.game, typed) or unknown:
+                    console.say(line)
+            case several:
+                console.say("That could be:")
+                self._print_options(several)
+
+    def _command(self, typed: str) -> bool:
+        """Whether it was one."""
+        word, _, rest = typed.replace("?", "? ", typed.startswith("?")).partition(" ")
+        with reporting_faults(self.game.rules):
+            seen = view(self.game.state, self._reader() or self.game.decider)
+        match word.lower(), rest.strip():
+            case (("help" | "?" | ""), ""):
+                click.echo(HELP)
+            case "?", expression:
+                for line in answer(self.game.rules, expression, seen):
+                    console.say(line)
+            case "units", "":
+                print_position(seen)
+            case "log", "":
+                Chronicle().catch_up(self.game.state, self._reader())
+            case "options", "":
+                self._print_question(None)
+            case "undo", "":
+                self._undo()
+            case "map", name:
+                from .mapping import draw_position  # Drawing takes long to import.
+
+                title = seen.ruleset.calendar.show(seen.today)
+                draw_position(seen.ruleset, as_scenario(seen, title), Path(name or "position.svg"))
+            case _:
+                return False
+        return True
+
+    def _undo(self) -> None:
+        """Goes back to the last thing that a person here typed, past rolls and bots' moves."""
+        typed_by: list[str | None] = [*self.people, *[None] * (self.save.seed is None)]
+        before = self.game.previous
+        while before and before.decider not in typed_by and before.decider in (*self.bots, None):
+            before = before.previous
+        if before is None or before.decider not in typed_by:
+            console.say("There is no move of yours to take back.")
+            return
+        self.game = before
+        for side in (*self.people, None):
+            self.chronicle.skip(before.state, side)
+
+
+def _typed(prompt: str) -> str:
+    click.echo(prompt, nl=False)
+    try:
+        line = sys.stdin.readline()
+    except KeyboardInterrupt:
+        line = ""
+    if not line:
+        raise click.Abort
+    if not sys.stdin.isatty():
+        console.say(line.strip())  # A transcript of piped moves should read like a session.
+    return " ".join(line.split())

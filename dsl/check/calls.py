@@ -1,0 +1,150 @@
+"""Checks what is asked for by name: functions, table cells, and what follows a dot."""
+
+from collections.abc import Iterable, Sequence
+
+from hexside.engine.primitives import ANY_GROUP, SPELLINGS, Spelling
+from hexside.engine.terms import Apply, Constant, Invoke, Term
+from hexside.engine.values import Basic, Group, Parameters, Type
+
+from ..codes import Code
+from ..diagnostics import Diagnostic, MistakeError
+from ..names import counted, listed, nearest
+from ..parse import syntax as s
+from . import expressions, operations
+from .context import PROCEDURES, Context
+from .fields import fields_of
+from .typed import Function, TableShape, Typed, coerce, described
+
+SPECIAL = ("first", "joined", "during")
+"""Functions whose types no `Spelling` can state."""
+
+
+def call(context: Context, node: s.Call) -> Typed:
+    name = node.function
+    if function := _function(context, name):
+        terms = arguments(context, node, function.parameters)
+        return Typed(Invoke(function.name, terms, node.extent), function.gives)
+    if name.text in SPECIAL:
+        return _special(context, node)
+    if spellings := [each for each in SPELLINGS.get(name.text, ()) if each.parameters]:
+        return _built_in(context, node, spellings)
+
+    meanings = context.meanings(name)
+    if (rule := context.declared(name)) and rule.kind not in ("let", "state", "choices"):
+        raise context.not_a_value(name, rule)
+    if meanings or name.text in SPELLINGS:
+        is_table = any(isinstance(each, TableShape) for each in meanings)
+        hint = "A table takes square brackets." if is_table else "Leave out the brackets."
+        raise context.error(Code.WRONG_ARGUMENTS, name, f"`{name.text}` is not a function.", hint)
+    raise context.unknown("function", name, [*context.known_names(), *SPELLINGS, *SPECIAL])
+
+
+def arguments(context: Context, node: s.Call, parameters: Parameters) -> tuple[Term, ...]:
+    names = [f"`{parameter}`" for parameter, _ in parameters]
+    return _checked(context, node, node.arguments, [kind for _, kind in parameters], names)
+
+
+def _function(context: Context, name: s.Name) -> Function | None:
+    return next((each for each in context.meanings(name) if isinstance(each, Function)), None)
+
+
+def _built_in(context: Context, node: s.Call, spellings: list[Spelling]) -> Typed:
+    given = node.arguments
+    if node.function.text == "all" and len(given) == 1 and isinstance(given[0], s.Filtered):
+        hint = "Write `all(CONDITION for h in GROUP)`."
+        raise context.error(Code.TYPE_MISMATCH, given[0], "`all` needs conditions.", hint)
+    if len({len(each.parameters) for each in spellings}) == len(spellings):
+        best = min(spellings, key=lambda each: abs(len(each.parameters) - len(given)))
+        terms = _checked(context, node, given, best.parameters, map(described, best.parameters))
+        return Typed(Apply(best.primitive, terms, node.extent), best.gives)
+
+    # The other functions all take one group, which may be written without its brackets.
+    if len(given) == 1:
+        value = expressions.infer(context, given[0], ANY_GROUP)
+    else:
+        value = expressions.listing(context, node, given, None)
+    if result := operations.overloaded(node, spellings, [value]):
+        return result
+    wanted = listed([described(each.parameters[0]) for each in spellings], "or")
+    raise expressions.mismatch(context, given[0] if len(given) == 1 else node, wanted, value.type)
+
+
+def _special(context: Context, node: s.Call) -> Typed:
+    match node.function.text, node.arguments:
+        case "first", (group,):
+            term, member = expressions.members(context, group)
+            return Typed(Apply("first", (term,), node.extent), member)
+        case "joined", (groups,):
+            term, member = expressions.members(context, groups)
+            if not isinstance(member, Group):
+                raise expressions.mismatch(context, groups, "a group of groups", Group(member))
+            return Typed(Apply("joined", (term,), node.extent), member)
+        case "during", (s.Name() as step,):
+            name = context.rule_named(step, *PROCEDURES).name
+            return Typed(Apply("during", (Constant(name),)), Basic.TRUTH)
+    takes = "the name of one step" if node.function.text == "during" else "one group"
+    raise context.error(Code.WRONG_ARGUMENTS, node, f"`{node.function.text}` takes {takes}.")
+
+
+def _checked(
+    context: Context,
+    node: s.Call | s.Index,
+    given: tuple[s.Expression, ...],
+    wanted: Sequence[Type],
+    names: Iterable[str],
+) -> tuple[Term, ...]:
+    if len(given) != len(wanted):
+        name, noun = (
+            (node.function, "argument") if isinstance(node, s.Call) else (node.table, "key")
+        )
+        cause = f"`{name.text}` takes {counted(len(wanted), noun)}, not {len(given)}."
+        hint = f"It takes {listed([*names])}." if wanted else None
+        raise context.error(Code.WRONG_ARGUMENTS, node, cause, hint)
+    return expressions.check_all(context, zip(given, wanted, strict=True))
+
+
+def index(context: Context, node: s.Index) -> Typed:
+    meanings = context.meanings(node.table)
+    table = next((each for each in meanings if isinstance(each, TableShape)), None)
+    if table is None:
+        if meanings:
+            cause = f"`{node.table.text}` is not a table."
+            raise context.error(Code.TYPE_MISMATCH, node.table, cause)
+        raise context.unknown("table", node.table, context.known_names())
+    keys = _checked(context, node, node.keys, table.keys, map(described, table.keys))
+    return Typed(Apply("cell", (Constant(table.name), *keys), node.extent), table.gives)
+
+
+def field(context: Context, node: s.Field) -> Typed:
+    """A field of the type; or else a `let` or `state` with one parameter."""
+    if isinstance(node.owner, s.Name):
+        owners = context.values(node.owner, None)
+    else:
+        hint = Basic.HEX if isinstance(node.owner, s.Numeral) else None
+        owners = [expressions.infer(context, node.owner, hint)]
+    for owner in owners:
+        if found := fields_of(owner, context.setting, node.extent).get(node.name.text):
+            return found
+    function = _function(context, node.name)
+    if function and len(function.parameters) == 1:
+        _, wanted = function.parameters[0]
+        for owner in sorted(owners, key=lambda each: each.type != wanted):
+            if fitted := coerce(owner, wanted):
+                return Typed(Invoke(function.name, (fitted.term,), node.extent), function.gives)
+        raise expressions.mismatch(context, node.owner, described(wanted), owners[0].type)
+    raise _no_field(context, node, owners[0])
+
+
+def _no_field(context: Context, node: s.Field, owner: Typed) -> MistakeError:
+    name = node.name.text
+    known = sorted(fields_of(owner, context.setting, node.extent))
+    functions = [
+        other
+        for other in nearest(name, set(context.known_names()) - {context.rule})
+        if any(isinstance(meaning, Function) for meaning in context.look_up(other))
+    ]
+    near = nearest(name, known + functions)
+    hint = f"It has {listed([f'`{each}`' for each in known])}." if known and not near else None
+    cause = f"This is {described(owner.type)}, which has no `{name}`."
+    span = context.site.span(node.name.extent)
+    return MistakeError(Diagnostic(Code.UNKNOWN_NAME, span, cause, hint, (), near, (name,)))

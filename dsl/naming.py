@@ -1,0 +1,29 @@
+"""Finds what a command or a program names in a compiled ruleset. Raises CompileError if nothing."""
+
+from collections.abc import Collection
+
+from hexside.engine.ruleset import Ruleset
+from hexside.engine.scenario import Scenario
+
+from .codes import Code
+from .diagnostics import CompileError, unknown
+from .names import fold, listed
+from .source import Span
+
+
+def scenario_named(ruleset: Ruleset, name: str) -> Scenario:
+    return ruleset.scenarios[_among(ruleset, "scenario", str(name), ruleset.scenarios)]
+
+
+def side_named(ruleset: Ruleset, name: str) -> str:
+    return _among(ruleset, "side", name, ruleset.sides)
+
+
+def _among(ruleset: Ruleset, what: str, name: str, known: Collection[str]) -> str:
+    for each in known:
+        if fold(each) == fold(name):
+            return each
+    hint = f"This ruleset has {listed([*known])}." if known else "This ruleset has none."
+    raise CompileError(
+        [unknown(Code.UNKNOWN_NAME, Span.of_file(ruleset.name), what, name, known, hint)]
+    )

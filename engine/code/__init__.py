@@ -1,0 +1,1 @@
+"""Turns a ruleset's typed rules into Python functions."""

@@ -1,0 +1,46 @@
+"""Which rules must be worked out to get the answer of which."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from weakref import WeakKeyDictionary
+
+from . import rules as r
+from .terms import invoked
+
+_NAMED: WeakKeyDictionary[r.Named, list[str]] = WeakKeyDictionary()
+
+
+def reliance(rules: Iterable[r.AnyRule]) -> dict[str, list[str]]:
+    """A value relies on those that it names, and on whatever modifies, forbids or excepts it."""
+    relies_on: dict[str, list[str]] = defaultdict(list)
+    for rule in rules:
+        if rule not in _NAMED:
+            _NAMED[rule] = sorted(_named_by(rule))
+        relies_on[rule.name] += _NAMED[rule]
+        if isinstance(rule, r.Modifier | r.Prohibition | r.Exemption):
+            relies_on[rule.target].append(rule.name)
+    return dict(relies_on)
+
+
+def needed_for(names: Iterable[str], rules: Mapping[str, r.AnyRule]) -> dict[str, r.AnyRule]:
+    relies_on, waiting = reliance(rules.values()), list(names)
+    found = set(waiting)
+    for name in waiting:
+        waiting += set(relies_on[name]) - found
+        found.update(relies_on[name])
+    return {name: rule for name, rule in rules.items() if name in found}
+
+
+def _named_by(rule: r.AnyRule) -> set[str]:
+    match rule:
+        case r.Definition():
+            return invoked(rule.body)
+        case r.Variable():
+            return invoked(rule.initial)
+        case r.Modifier():
+            return invoked(rule.condition, rule.amount)
+        case r.Requirement():
+            return invoked(rule.condition, *rule.domains)
+        case r.Contingent():
+            return invoked(rule.condition)
+    return set()

@@ -1,0 +1,1 @@
+"""Plays a compiled ruleset: the machine, and what is built on it."""

@@ -1,0 +1,57 @@
+"""What one side can see of a state."""
+
+from collections.abc import Collection, Hashable
+from typing import cast
+
+from ..faults import Where
+from ..pending import Chance, Decision, Pending
+from ..rules import Variable
+from ..state import Column, Entry, State
+from ..values import Value
+
+
+def view(state: State, side: str | None) -> State:
+    """A state to ask questions of, but not to play on. With no side, an onlooker's.
+
+    A secret that the side cannot see reads as if it had never been set.
+    """
+    seen = state.copy()
+    seen.stack, seen.agenda, seen.fired, seen.answer = None, (), frozenset(), None
+    seen.known, seen.rolls = {}, 0
+    with state.program.locating_faults():
+        seen.stored = Column({name: _column(state, name, side) for name in state.stored})
+    seen.log = None
+    for entry in state.entries():
+        if is_seen(entry, side):
+            seen.log = entry._replace(previous=seen.log)
+    seen.pending = _question(state, side)
+    if state.secret not in (None, side) and seen.log:
+        seen.phase = seen.log.phase
+    return seen
+
+
+def is_seen(entry: Entry, side: str | None) -> bool:
+    return entry.seen_by is None or (side is not None and side in entry.seen_by)
+
+
+def _column(state: State, name: str, side: str | None) -> Column[Hashable, Value]:
+    rule, column = cast("Variable", state.ruleset.definitions[name]), state.stored[name]
+    if rule.seen_by is None:
+        return column
+    seen_by = state.program.function(f"{name}/seen_by")
+
+    def shows(key: Hashable) -> bool:
+        arguments = (key,) if len(rule.parameters) == 1 else cast("tuple[Value, ...]", key)
+        return side is not None and side in cast("Collection[str]", seen_by(state, *arguments))
+
+    return Column({key: value for key, value in column.items() if shows(key)})
+
+
+def _question(state: State, side: str | None) -> Pending | None:
+    """Another side's options are never shown, since which ones it has may give a secret away."""
+    question, hidden = state.pending, state.secret not in (None, side)
+    if isinstance(question, Decision) and question.who != side:
+        return Decision(question.who, "", (), Where(""))
+    if isinstance(question, Chance) and hidden:
+        return Chance("", (), (), Where(""))
+    return question

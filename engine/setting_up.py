@@ -1,0 +1,66 @@
+"""Turns a scenario into a state, and a state back into a scenario that can be drawn."""
+
+from collections.abc import Hashable
+from typing import cast
+
+from .code.program import Program
+from .scenario import Deployment, Scenario
+from .state import Column, State
+from .values import Unit, Value
+
+
+def position(program: Program, scenario: Scenario | None) -> State:
+    """The scenario's position, with nothing under way. Without one, the empty board."""
+    ruleset = program.ruleset
+    scenario = scenario or _empty(program)
+    counters = dict(enumerate(scenario.counters(), 1))
+    stacks: Column[str, tuple[Unit, ...]] = Column()
+    for unit, (group, _) in counters.items():
+        if group.hex:
+            stacks[group.hex] = (*stacks.get(group.hex, ()), unit)
+    stored = Column(program.nowhere.stored)
+    for name, value in scenario.state.items():
+        keyed = ruleset.definitions[name].parameters
+        pairs = value if keyed else [((), value)]
+        stored[name] = Column(cast("list[tuple[Hashable, Value]]", pairs))
+    return State(
+        program,
+        ruleset,
+        scenario.date,
+        scenario.ends,
+        Column(scenario.sides),
+        Column({**ruleset.board.country, **scenario.control}),
+        Column({name: scenario.treasury.get(name, 0) for name in ruleset.countries}),
+        tuple(counters),
+        Column({unit: group.nation for unit, (group, _) in counters.items()}),
+        Column({unit: kind for unit, (_, kind) in counters.items()}),
+        Column({unit: group.hex for unit, (group, _) in counters.items()}),
+        stored,
+        stacks=stacks,
+        areas={unit: group.area for unit, (group, _) in counters.items() if group.area},
+    )
+
+
+def _empty(program: Program) -> Scenario:
+    ruleset = program.ruleset
+    first = min((each.date for each in ruleset.scenarios.values()), default=1)
+    return Scenario("", "", first, None, program.nowhere.sides, {}, {}, {}, ())
+
+
+def as_scenario(state: State, title: str) -> Scenario:
+    own = state.ruleset.board.country
+    return Scenario(
+        title,
+        title,
+        state.today,
+        state.last_turn,
+        state.sides,
+        {label: holder for label, holder in state.control.items() if holder != own.get(label)},
+        state.treasury,
+        {},
+        tuple(
+            Deployment(state.nation[unit], {state.kind[unit]: 1}, label, None, None)
+            for unit in state.units
+            if (label := state.hex[unit])
+        ),
+    )

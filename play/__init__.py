@@ -1,0 +1,1 @@
+"""Games in progress: saved games, dice and bots."""

@@ -1,0 +1,4 @@
+format: 1
+name: builds
+title: Building units from a pool
+uses: [deployment]

@@ -1,0 +1,4 @@
+format: 1
+name: control
+title: Hexes change hands as units enter them
+uses: [movement]

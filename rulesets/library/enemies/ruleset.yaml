@@ -1,0 +1,3 @@
+format: 1
+name: enemies
+title: Who is whose enemy

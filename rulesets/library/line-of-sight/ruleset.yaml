@@ -1,0 +1,3 @@
+format: 1
+name: line-of-sight
+title: Line of sight

@@ -1,0 +1,3 @@
+format: 1
+name: odds
+title: Odds ratios and column shifts

@@ -1,0 +1,4 @@
+format: 1
+name: retreat
+title: Retreat and advance after combat
+uses: [movement]

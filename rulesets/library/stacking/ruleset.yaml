@@ -1,0 +1,4 @@
+format: 1
+name: stacking
+title: Stacking limits
+uses: [movement]

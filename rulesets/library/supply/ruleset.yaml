@@ -1,0 +1,4 @@
+format: 1
+name: supply
+title: Lines of supply
+uses: [enemies]

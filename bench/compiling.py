@@ -10,12 +10,11 @@ from measure import HEXSIDE, Ratio, calls, peak_megabytes, processes
 from hexside.dsl.compiler import Project
 
 HERE = Path(__file__).parent
-RULESETS = HERE.parent / "rulesets"
 
 
 def ratios():
-    folders = RULESETS / "third-reich", RULESETS / "library/map-key"
-    check, floor = processes([*HEXSIDE, "check", "third-reich"], [HERE / "floor.py", *folders])
+    files = [file.path for file in Project("third-reich").sources.files]
+    check, floor = processes([*HEXSIDE, "check", "third-reich"], [HERE / "floor.py", *files])
     yield Ratio("check third-reich / parsing alone", check.seconds, floor.seconds, "s", at_most=2)
 
     # Inside one process, since the cost of starting Python would hide growth faster than the map's.

@@ -13,19 +13,26 @@ import yaml
 
 from hexside.dsl.diagnostics import Report
 from hexside.dsl.parse.outline import outline
-from hexside.dsl.parse.parser import parse_header, parse_statement
-from hexside.dsl.source import Source
+from hexside.dsl.parse.parser import parse_header, parse_opening, parse_order, parse_statement
+from hexside.dsl.source import Site, Source
 
 
 def parse(source, pieces):
     for piece in pieces:
         (parse_header if piece.brace else parse_statement)(source, piece.tokens)
-        parse(source, piece.inside)
+        is_variant = piece.tokens[0].text in ("variant", "with")
+        (parse if is_variant else parse_body)(source, piece.inside)
 
 
-for folder in map(Path, sys.argv[1:]):
-    for path in folder.rglob("*.yaml"):
+def parse_body(source, pieces):
+    for piece in pieces:
+        (parse_opening if piece.brace else parse_order)(Site(source, 0), piece.tokens)
+        parse_body(source, piece.inside)
+
+
+for path in map(Path, sys.argv[1:]):
+    if path.suffix == ".yaml":
         list(yaml.compose_all(path.read_text("utf-8"), yaml.CBaseLoader))
-    for path in folder.rglob("*.rules"):
+    else:
         text = Source(str(path), path.read_text("utf-8"))
         parse(text, outline(Report(), text))

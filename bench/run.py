@@ -4,8 +4,9 @@ import platform
 import sys
 
 import compiling
+import running
 
-BENCHMARKS = {"compiling": compiling}
+BENCHMARKS = {"compiling": compiling, "running": running}
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")

@@ -19,3 +19,4 @@ def draw(name, arguments):
 
 if __name__ == "__main__":
     draw("europe.png", "third-reich --with H --scale 0.7")
+    draw("kettle-bridge.png", "kettle-bridge --scenario crossing --scale 0.6")

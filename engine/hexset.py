@@ -47,6 +47,8 @@ class Mesh:
 
     def spread(self, start: int, through: int, links: Links, steps: int) -> int:
         """`start`, and all that it reaches in so many steps by way of `through`."""
+        if steps >= len(self.slots):
+            return _flood(start, start | through, links)
         front, unreached = start, through & ~start
         while front and steps > 0:
             grown = 0
@@ -67,6 +69,17 @@ class Mesh:
                 if offset > 0 and (label, other) not in closed:
                     starts.setdefault(offset, []).append(label)
         return tuple((offset, self.bits(labels)) for offset, labels in starts.items())
+
+
+def _flood(found: int, open_slots: int, links: Links) -> int:
+    """With no steps to count, each direction can go on from where the one before it got to."""
+    links = tuple((by, linked & open_slots & open_slots >> by) for by, linked in links)
+    before = 0
+    while found != before:
+        before = found
+        for offset, linked in links:
+            found |= (found & linked) << offset | (found >> offset) & linked
+    return found
 
 
 def _ones(bits: int) -> Iterator[int]:

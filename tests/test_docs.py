@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from hexside.dsl.check.calls import SPECIAL
 from hexside.dsl.codes import Code
 from hexside.engine.primitives import SPELLINGS
 
@@ -53,7 +54,24 @@ def test_links_lead_somewhere(page):
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(target), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings
+            ]
+
+
+def test_the_second_tutorial_is_the_bundled_game():
+    blocks = BLOCK.findall(text_of(ROOT / "docs/first-game.md"))
+    bundled = {path.name: text_of(path) for path in (ROOT / "rulesets/kettle-bridge").iterdir()}
+    assert {Path(path).name: text for _, path, text in blocks if path} == bundled
+
+
+def test_the_library_page_names_every_module_and_only_rules_that_exist():
+    rows = re.findall(r"^\| `([a-z-]+)` \|(.*)", text_of(ROOT / "docs/library.md"), re.M)
+    assert {name for name, _ in rows} == {p.name for p in (ROOT / "rulesets/library").iterdir()}
+    for module, row in rows:
+        text = "".join(map(text_of, (ROOT / "rulesets/library" / module).iterdir()))
+        for name in re.findall(r"`([\w-]+)[(`]", row):
+            assert re.search(rf"\b{name}\b", text), (module, name)
 
 
 def test_the_yaml_reference_matches_the_schemas():
@@ -68,5 +86,5 @@ def test_every_code_is_explained():
 
 def test_every_built_in_name_is_documented():
     page = text_of(ROOT / "docs/language.md")
-    names = [text.removeprefix(".") for text in SPELLINGS if text[-1].isalpha()]
+    names = [text.removeprefix(".") for text in (*SPELLINGS, *SPECIAL) if text[-1].isalpha()]
     assert [name for name in names if not re.search(rf"`{name}[`(]", page)] == []

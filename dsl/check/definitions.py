@@ -1,7 +1,6 @@
 """Checks every rule of a ruleset: each heading when it is first needed, and then the rest."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import replace
 from functools import cache, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar, cast
@@ -31,6 +30,7 @@ from .typed import Broken, Declared, Function, Heading, Meaning, Typed
 
 Result = TypeVar("Result")
 _TOP = 1 << 30
+_MISFITS = Code.TYPE_MISMATCH, Code.WRONG_ARGUMENTS
 
 
 class Definitions:
@@ -155,17 +155,18 @@ class Definitions:
     def _blamed(
         self, event: Diagnostic | str, victim: Scoped[r.Rule], asked: list[str]
     ) -> Diagnostic | str:
-        """Points at the replacements that a rule was written without."""
+        """Where a sound rule no longer fits a replacement, the mistake is in that."""
         if isinstance(event, str) or event.notes:
             return event
         names = filter(None, (self._book.resolve(n, victim.scope.layer) for n in asked))
-        notes = tuple(
-            Note(other.span, "it no longer fits this replacement")
-            for other in map(self.declared.__getitem__, dict.fromkeys(names))
-            if other.change is Change.REPLACE and other.scope.beats(victim.scope)
-            if spoken(other.name) in event.span.text
-        )
-        return replace(event, notes=notes)
+        for other in map(self.declared.__getitem__, names):
+            is_later = other.change is Change.REPLACE and other.scope.beats(victim.scope)
+            if is_later and event.code in _MISFITS and spoken(other.name) in event.span.text:
+                cause = f"This replacement does not fit a rule that uses `{spoken(other.name)}`."
+                hint = "Keep the parameters and the type of the rule that it replaces."
+                note = Note(event.span, event.cause)
+                return Diagnostic(event.code, other.span, cause, hint, (note,))
+        return event
 
     def _context(self, report: Report, site: Site, name: str, look_up: LookUp) -> Context:
         def known() -> Iterable[str]:

@@ -1,6 +1,7 @@
 grid: {orientation: pointy, stagger: even, lettering: doubled}
 
 features:
+  sea_zone: {title: Sea zone, on: hexes, symbol: text, color: "#1d4a6e", size: 0.27}
   factory:
     {title: Industrial complex, on: hexes, symbol: square, color: "#3a352f", needs: land}
 
@@ -10,7 +11,7 @@ sides:
 countries:
   Germany: {side: Axis, color: "#a08c78"}
   USSR: {side: Allies, color: "#d9776b", also: [Soviet Union]}
-  Britain: {side: Allies, color: "#8fb573", also: [UK]}
+  Britain: {side: Allies, color: "#8fb573"}
   USA: {side: Allies, color: "#86a9cf"}
 
 unit_fields:

@@ -1,7 +1,7 @@
 # These hold the set-up. Purchases have no limit.
 pools:
   Germany:
-    start: {infantry: 14, artillery: 3, tank: 5, fighter: 2, bomber: 1, submarine: 2}
+    start: {infantry: 14, artillery: 3, tank: 5, fighter: 3, submarine: 2}
   USSR:
     start: {infantry: 10, artillery: 2, tank: 2, fighter: 1}
   Britain:

@@ -7,22 +7,16 @@ scenarios:
     assumed: The source gives no set-up. Each country starts with one turn's income.
     setup:
       Germany:
-        - {at: C5, units: {infantry: 2, bomber: 1}}
-        - {at: Poland, units: {infantry: 4, tank: 3}}
+        - {at: C5, units: {infantry: 5, fighter: 3}}
+        - {at: Poland, units: {infantry: 4, tank: 4}}
         - {at: Hungary, units: {infantry: 3, artillery: 2}}
-        - {at: Rumania, units: {tank: 1}}
-        - {at: Austria, units: {fighter: 2}}
-        - {at: Finland, units: {infantry: 2}}
         - {at: France, units: {infantry: 2, artillery: 1}}
-        - {at: Netherlands-Belgium, units: {infantry: 1}}
         - {at: Libya, units: {tank: 1}}
-        - {at: Bay of Biscay, units: {submarine: 2}}
+        - {at: Azores, units: {submarine: 2}}
       USSR:
-        - {at: Baltic States, units: {infantry: 2}}
-        - {at: East Poland, units: {infantry: 3}}
+        - {at: East Poland, units: {infantry: 5, artillery: 2}}
         - {at: Ukraine, units: {infantry: 3, tank: 1}}
         - {at: Leningrad, units: {infantry: 2}}
-        - {at: Belorussia, units: {artillery: 2}}
         - {at: Moscow, units: {tank: 1, fighter: 1}}
       Britain:
         - {at: United Kingdom, units: {infantry: 3, fighter: 1}}

@@ -8,11 +8,11 @@ features:
   convoy_route: {title: Convoy route, on: paths, symbol: dashed, color: "#17456b"}
 
 sides:
-  Japanese: {color: "#e8b04a"}
-  UN: {color: "#c9ab86"}
+  Japanese: {}
+  UN: {}
 countries:
-  Japan: {side: Japanese}
-  Britain: {side: UN}
+  Japan: {side: Japanese, color: "#e8b04a"}
+  Britain: {side: UN, color: "#d99a9a"}
 
 unit_fields:
   arm: {type: [naval, air]}

@@ -1,0 +1,171 @@
+"""Axis & Allies Europe: the draft, Joint Strike, and battle odds against a plain calculator."""
+
+import random
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+import hexside
+
+from support import check, run, write
+
+NAME = "axis-allies-europe"
+ADVANTAGES = [
+    name.replace("_", "-") for name in hexside.load(NAME, ["draft"]).tables["advantage"]["rows"]
+]
+ATTACK = {"infantry": 1, "artillery": 2, "tank": 3, "fighter": 3}
+DEFENCE = {"infantry": 2, "artillery": 2, "tank": 2, "fighter": 4}
+
+
+def finished(state, answer):
+    while not isinstance(step := hexside.pending(state), hexside.Result):
+        state = hexside.apply(state, answer(state, step))
+    return state
+
+
+def idle(step):
+    return "done" if "done" in step.options else step.options[0]
+
+
+def odds(attackers, defenders, *options, at="Ukraine"):
+    """The chance of a German win as `odds` prints it: in per cent, and what follows that."""
+    given = [
+        ("--given", f"repeat {number} {{ create {kind} of {nation} at {at} }}")
+        for nation, force in (("Germany", attackers), ("USSR", defenders))
+        for kind, number in force.items()
+    ]
+    won = f"any({at}.attackers) and not any({at}.defenders)"
+    result = run(
+        "odds", NAME, f"battle({at})", "--as", "Axis", "--show", won, *sum(given, ()), *options
+    )
+    assert result.exit_code == 0, result.output
+    return re.search(r"(\S+)%\s+(\S+).* true$", result.output, re.M).groups()
+
+
+def calculated(attackers, defenders, tigers=False, defence=DEFENCE):
+    """The same from first principles. Forces are listed cheapest first."""
+
+    def hits(needs):
+        chances = [Fraction(1)]
+        for need in needs:
+            p = Fraction(need, 6)
+            chances = [
+                a * (1 - p) + b * p for a, b in zip([*chances, 0], [0, *chances], strict=True)
+            ]
+        return chances
+
+    @cache
+    def wins(ours, theirs):
+        if not (ours and theirs):
+            return bool(ours)
+        have = Counter(ours)
+        needs = [ATTACK[kind] for kind in ours]
+        for lifted in [1] * min(have["infantry"], have["artillery"]) + [3] * (
+            have["tank"] // 3 * tigers
+        ):
+            needs[needs.index(lifted)] += 1
+        scored, suffered = hits(needs), hits(defence[kind] for kind in theirs)
+        onward = sum(
+            p * q * wins(ours[lost:], theirs[killed:])
+            for killed, p in enumerate(scored)
+            for lost, q in enumerate(suffered)
+            if killed or lost
+        )
+        return onward / (1 - scored[0] * suffered[0])
+
+    return wins(tuple(Counter(attackers).elements()), tuple(Counter(defenders).elements()))
+
+
+def test_it_has_no_warnings():
+    assert check(NAME, "--strict") == check(NAME, "--with", "draft,all-advantages") == []
+
+
+def test_its_examples_reach_every_rule():
+    result = run("test", NAME)
+    assert result.exit_code == 0, result.output
+    assert "No example reaches" not in result.output
+
+
+def test_its_examples_pass_under_every_variant():
+    result = run("test", NAME, "--with", "draft,all-advantages")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize(
+    "variants",
+    [[], ["draft"], ["draft", "all-advantages"], *([each] for each in ADVANTAGES)],
+    ids=",".join,
+)
+def test_a_random_game_has_a_winner(variants):
+    chance = random.Random(1)
+    state = hexside.load(NAME, variants).start("1941")
+    adopted = ADVANTAGES if "all-advantages" in variants else set(variants) - {"draft"}
+    if variants:
+        assert {name.replace("_", "-") for name in state.value("in_force")} == set(adopted)
+    state = finished(
+        state, lambda _, step: chance.choices(step.options, getattr(step, "probabilities", None))[0]
+    )
+    assert hexside.pending(state).winner in ("Axis", "Allies")
+
+
+def test_the_draft_gives_germany_six_and_the_allies_nine(tmp_path):
+    # Germany has too few advantages as yet, so it is given some that do nothing.
+    spare = """
+        variant: draft
+        extend: {tables: {advantage: {rows: {a: Germany, b: Germany, c: Germany, d: Germany}}}}
+    """
+    game = hexside.load(write(tmp_path, data=spare, manifest=f"extends: {NAME}"), ["draft"])
+    declared = Counter()
+
+    def answer(state, step):
+        if step.options[0].startswith("declare "):
+            assert "done" not in step.options
+            declared[state.value("phasing"), state.value("today")] += 1
+        return idle(step)
+
+    finished(game.start("1941"), answer)
+    assert [declared["Germany", f"turn {n}"] for n in range(1, 7)] == [2, 2, 1, 1, 0, 0]
+    allies = [[declared[c, f"turn {n}"] for c in ("USSR", "Britain", "USA")] for n in range(1, 7)]
+    assert allies[0] == [2, 2, 2]
+    assert [sum(each) for each in allies[1:]] == [1, 1, 1, 0, 0]
+
+
+def test_a_drafted_joint_strike_moves_britain_into_one_us_turn():
+    strikes, british_moves = [], set()
+
+    def answer(state, step):
+        if "call_joint_strike" in step.options:
+            strikes.append(state.value("today"))
+            return "call_joint_strike"
+        if any(option.startswith("move Britain") for option in step.options):
+            british_moves.add((state.value("today"), state.value("phasing")))
+        return "declare joint_strike" if "declare joint_strike" in step.options else idle(step)
+
+    state = finished(hexside.load(NAME, ["draft"]).start("1941"), answer)
+    assert strikes == ["turn 2"]
+    assert british_moves == {(f"turn {n}", "USA" if n == 2 else "Britain") for n in range(1, 7)}
+    assert state.value("Britain.treasury") == 7 * 18
+
+
+@pytest.mark.parametrize(
+    ("variants", "rules"),
+    [
+        ([], {}),
+        (["--with", "draft"], {}),
+        (["--with", "royal-tigers"], {"tigers": True}),
+        (["--with", "draft", "--given", "add [royal_tigers] to declared"], {"tigers": True}),
+        (["--with", "guard-tank-regiments"], {"defence": {**DEFENCE, "tank": 4}}),
+    ],
+)
+def test_odds_are_exact_under_any_advantage(variants, rules):
+    forces = {"infantry": 2, "artillery": 1, "tank": 3}, {"infantry": 3, "tank": 2, "fighter": 1}
+    _, exactly = odds(*forces, "--fractions", *variants, at="Stalingrad")
+    assert Fraction(exactly) == calculated(*forces, **rules)
+
+
+def test_twelve_against_eleven_has_the_known_odds():
+    attackers = {"infantry": 5, "artillery": 2, "tank": 3, "fighter": 2}
+    assert odds(attackers, {"infantry": 8, "tank": 2, "fighter": 1})[0] == "74.0683"

@@ -15,7 +15,7 @@ forbid slow: march(u) "Too slow to march" when pace(u) < 9
 """
 VARIANTS = """
 variant forced "Forced marches" {
-  modify hurried: pace(u) times 2 assumed "No figure is given."
+  modify hurried: pace(u) times 2 when u.type == armor assumed "No figure is given."
 }
 variant tracks "Tracks" {
   except tracked: mired(u) when u.type == armor

@@ -7,7 +7,7 @@ from support import island, run, value
 RULES = """
 state mud = false
 let pace(u: unit) = u.strength + bonus[3]
-modify mired: pace(u) minus 1 when mud
+modify mired: pace(u) minus 1 when mud and u.strength > 1
 let unasked = 1
 let height(h: hex) = if h in mountain then 2 else 1
 action march(u in units where u.side == player) "March" { set u.hex = Kronstadt }

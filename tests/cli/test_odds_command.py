@@ -47,6 +47,7 @@ variant generous "Generous" {
   trigger tip after bet { add 1 to purse }
 }
 """
+BET = "bet", "--as", "Blue"
 
 
 @pytest.fixture
@@ -82,8 +83,8 @@ def test_fractions_agree_with_counting_every_throw(game):
 
 
 def test_outcomes_are_told_by_what_changes(game):
-    assert exactly(game, "bet") == {"nothing": Fraction(2, 3), "purse = 2": Fraction(1, 3)}
-    assert "In every case: luck = 1." in printed(game, "bet")
+    assert exactly(game, *BET) == {"nothing": Fraction(2, 3), "purse = 2": Fraction(1, 3)}
+    assert "In every case: luck = 1." in printed(game, *BET)
 
 
 def test_the_scenario_and_the_side_set_the_position(game):
@@ -93,7 +94,7 @@ def test_the_scenario_and_the_side_set_the_position(game):
 
 def test_given_lines_run_in_order_and_variants_apply(game):
     given = "--given", "bet", "--given", "rolls 6", "--given", "set purse = purse * 2"
-    found = exactly(game, "bet", *given, "--with", "generous", "--show", "purse")
+    found = exactly(game, *BET, *given, "--with", "generous", "--show", "purse")
     assert found == {"7": Fraction(2, 3), "9": Fraction(1, 3)}
 
 
@@ -132,7 +133,7 @@ def test_the_rows_that_are_left_out_are_accounted_for(game):
 
 
 def test_a_refusal_names_its_rule_and_grounds(game):
-    result = run("odds", game, "bet", "--given", "set purse = 10")
+    result = run("odds", game, *BET, "--given", "set purse = 10")
     assert (result.exit_code, result.stdout) == (1, "")
     for part in "The rich do not bet", "main.rules:8", "purse = 10  (test/main.rules:1)":
         assert part in result.stderr
@@ -150,13 +151,14 @@ def test_a_refusal_for_want_of_a_player_or_a_position_says_what_to_add(options, 
     ("arguments", "status", "said"),
     [
         ([""], 1, "empty"),
+        (["bet"], 1, "--as"),
         (["bett"], 1, "`bet`"),
         (["bet(1)"], 1, "argument"),
         (["roll n = "], 1, "error[syntax]"),
-        (["bet", "--show", "pursee"], 1, "`purse`"),
-        (["bet", "--show", "1 / purse"], 1, "divides by zero"),
-        (["bet", "--given", "bet"], 1, '--given "rolls'),
-        (["bet", "--given", "rolls 1"], 1, "No roll is due"),
+        ([*BET, "--show", "pursee"], 1, "`purse`"),
+        ([*BET, "--show", "1 / purse"], 1, "divides by zero"),
+        ([*BET, "--given", "bet"], 1, '--given "rolls'),
+        ([*BET, "--given", "rolls 1"], 1, "No roll is due"),
         (["fickle"], 1, "Nobody is the player"),
         (["while true { roll n = d6 }"], 1, "error[endless]"),
         (["bet", "--as", "Green"], 2, "Blue and Red"),

@@ -109,10 +109,10 @@ def test_a_refused_action_fails_with_the_rule_and_its_grounds(game):
     ("variants", "passed", "skipped", "excuse"),
     [
         ("idle", 3, [], "3 examples: 3 passed."),
-        ("dear", 2, ["buying costs the price", "nothing on credit"], "dear replaces let `price`"),
+        ("dear", 3, ["buying costs the price"], "dear replaces let `price`"),
         ("credit", 2, ["nothing on credit"], "credit removes forbid `broke`"),
         ("tax", 2, ["buying costs the price"], "tax adds modify `duty`"),
-        ("dear,tax", 2, [*(BASE - {"the wage"}), "a dear purchase"], "2 passed, 3 skipped."),
+        ("dear,tax", 3, ["buying costs the price", "a dear purchase"], "3 passed, 2 skipped."),
     ],
 )
 def test_an_example_that_a_variant_outdates_is_skipped(game, variants, passed, skipped, excuse):
@@ -122,10 +122,15 @@ def test_an_example_that_a_variant_outdates_is_skipped(game, variants, passed, s
     assert excuse in run("test", game, "--with", variants).stdout
 
 
-@pytest.mark.parametrize("variant", ["idle", "tax", "credit"])
+@pytest.mark.parametrize("variant", ["idle", "tax", "credit", "dear"])
 def test_a_variant_does_not_excuse_an_example_that_is_wrong_anyway(game, variant):
     (game / "more.rules").write_text('example "wrong" {\n  buy\n  expect purse == 9\n}\n')
     assert verdicts(game, "--with", variant)["failed"] == {"wrong"}
+
+
+def test_an_example_that_names_a_replaced_rule_is_skipped_though_it_would_pass(game):
+    (game / "more.rules").write_text('variant v "V" { replace let wage = 2 - 1 }')
+    assert verdicts(game, "--with", "v")["skipped"] == {"the wage"}
 
 
 def test_a_variant_does_not_excuse_its_own_fault(game):

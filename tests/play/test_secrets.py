@@ -1,5 +1,9 @@
 """What each player is shown of a game with hidden information."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from support import run
@@ -22,6 +26,19 @@ def test_the_screen_is_cleared_before_the_keyboard_changes_hands(play):
     assert "Give the keyboard to Red" in blues
     assert ("Den: 0303" in reds, "Den: 0101" in reds, "\nnone\n" in reds) == (True, False, True)
     assert ("Den: 0303" in blues_again, "Den: 0101" in blues_again) == (False, True)
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
+def test_the_hand_over_clears_what_has_scrolled_off_a_terminal_too():
+    command = [sys.executable, "-c", "from hexside.cli.main import main; main()", "play"]
+    screen, terminal = os.openpty()
+    subprocess.run([*command, "smugglers"], input=b"\n0101\n\n", stdout=terminal, check=True)
+    shown = b""
+    while b"It is saved" not in shown:
+        shown += os.read(screen, 1 << 16)
+    os.close(screen)
+    os.close(terminal)
+    assert b"\x1b[3J" in shown.partition(b"Den: 0101")[2].partition(b"Red: Den")[0]
 
 
 def test_a_resumed_hot_seat_game_shows_no_secret_until_somebody_sits_down(play, hidden):

@@ -72,11 +72,11 @@ def test_other_json_is_not_a_saved_game(content):
         ('"opening"', '"closing"', "no scenario `closing`"),
         ('"variants": []', '"variants": ["wild"]', "`wild`"),
         ('{"rolled": "2"}', '{"rolled": "2"},', "damaged"),
-        ('{"rolled": "2"}', '{"rolled": 2}', "moves[3]"),
+        ('{"rolled": "2"}', '{"rolled": 2}', "move 4"),
         ('{"rolled": "2"}', '{"rolled": "7"}', "Move 4 is not possible"),
         ('{"rolled": "6"},', "", "a roll is due"),
         ('"by": "Red"', '"by": "Blue"', "it is for Red to choose"),
-        ('"by": "Red", ', "", "moves[2]"),
+        ('"by": "Red", ', "", "move 3"),
         ("add die to", "add dye to", "sent.json: race/main.rules:4"),
     ],
 )

@@ -1,12 +1,15 @@
 """Tests go in as source text and commands; these are the few ways in."""
 
 import json
+import random
+import re
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 from click.testing import CliRunner
 
+import hexside as api
 from hexside.cli.main import hexside
 from hexside.dsl.compiler import compile_ruleset
 
@@ -116,3 +119,24 @@ scenarios:
         - {at: 0504, units: {infantry: 1}}
         - {at: Kronstadt, units: {infantry: 1}}
 """
+
+
+def lined(text):
+    """Lets a table of cases write `;` for a line end."""
+    return re.sub("; *", "\n", text)
+
+
+def rehearse(folder, rules, lines, heading="in opening as Blue", **more):
+    """Asserts that an example of these lines passes on the island."""
+    text = lined(f'{dedent(rules)}\nexample "it" {heading} {{\n{lines}\n}}\n')
+    result = run("test", island(folder, text, **more))
+    assert result.output.endswith("1 example: 1 passed.\n"), result.output
+    assert result.exit_code == 0
+
+
+def played(folder, variants=(), seed=0, moves=200):
+    """The log of the island's scenario, played at random until it ends or for so many moves."""
+    state, chance = api.load(folder, variants).start("opening"), random.Random(seed)
+    while moves and not isinstance(step := api.pending(state), api.Result):
+        state, moves = api.apply(state, chance.choice(step.options)), moves - 1
+    return state.log()

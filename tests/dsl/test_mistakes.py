@@ -1,7 +1,7 @@
 """Each diagnostic code has a small bad ruleset, and the exact text that its author sees.
 
 A file in mistakes/ holds files, each under `== NAME`, which are laid over the island of
-support.py; then the output of `check`. Run with UPDATE_SNAPSHOTS=1 to rewrite that, and read it.
+support.py; then the output of a command. Run with UPDATE_SNAPSHOTS=1 to rewrite that, and read it.
 """
 
 import os
@@ -26,6 +26,7 @@ def test_the_message_is_the_one_on_record(code, tmp_path, monkeypatch):
     island(Path("game"))
     parts = re.split(r"^== (.*)\n", files, flags=re.M)
     for name, text in zip(parts[1::2], parts[2::2], strict=True):
+        Path("game", name).parent.mkdir(exist_ok=True)
         Path("game", name).write_text(text.replace("\\0", "\0"), encoding="utf-8")
 
     result = run(*command.split())

@@ -1,7 +1,7 @@
 # A ground or air unit is named by its strength and movement, and a fleet by its strength.
 
 unit_fields:
-  arm: {type: [infantry, armor, paratroops, replacement, air, fleet]}
+  arm: {type: [infantry, armor, paratroops, partisan, replacement, air, fleet]}
   strength: {type: number}
   movement: {type: number, default: 0}
 
@@ -20,11 +20,20 @@ unit_types:
   paratroops 2-3: {arm: paratroops, strength: 2, movement: 3, symbol: airborne, face: 2-3}
   paratroops 3-3: {arm: paratroops, strength: 3, movement: 3, symbol: airborne, face: 3-3}
 
+  partisan 1-3: {arm: partisan, strength: 1, movement: 3, symbol: infantry, face: 1-3}
+
   air 1-4: {arm: air, strength: 1, movement: 4, symbol: air, face: 1-4}
   air 2-4: {arm: air, strength: 2, movement: 4, symbol: air, face: 2-4}
   air 5-4: {arm: air, strength: 5, movement: 4, symbol: air, face: 5-4}
 
+  fleet 1: {arm: fleet, strength: 1, symbol: naval, face: 1}
   fleet 2: {arm: fleet, strength: 2, symbol: naval, face: 2}
+  fleet 3: {arm: fleet, strength: 3, symbol: naval, face: 3}
+  fleet 4: {arm: fleet, strength: 4, symbol: naval, face: 4}
+  fleet 5: {arm: fleet, strength: 5, symbol: naval, face: 5}
+  fleet 6: {arm: fleet, strength: 6, symbol: naval, face: 6}
+  fleet 7: {arm: fleet, strength: 7, symbol: naval, face: 7}
+  fleet 8: {arm: fleet, strength: 8, symbol: naval, face: 8}
   fleet 9: {arm: fleet, strength: 9, symbol: naval, face: 9}
 
   replacement: {arm: replacement, strength: 1, symbol: replacement, face: 1}

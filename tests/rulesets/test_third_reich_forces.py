@@ -81,7 +81,7 @@ def test_the_minor_countries_have_their_recorded_armies(third_reich):
 def test_a_unit_type_has_the_arm_strength_and_movement_of_its_name(third_reich):
     types = dict(third_reich()["unit_types"])
     assert types.pop("replacement") == {"arm": "replacement", "strength": 1, "movement": 0}
-    assert len(types) == 16
+    assert len(types) == 24
     for name, unit in types.items():
         assert name == f"{unit['arm']} {unit['strength']}-{unit['movement']}".removesuffix("-0")
 
@@ -190,9 +190,9 @@ def test_the_example_deployment_keeps_germanys_limits():
 @pytest.mark.parametrize(
     ("infantry", "air", "legal"),
     [
-        pytest.param("K35 " * 6, None, False, id="18 in the east"),
-        pytest.param("K35 " * 5, "Helsinki", True, id="20 in the east, 5 of them in Finland"),
-        pytest.param("K35 " * 5 + "Helsinki " * 2, None, False, id="6 in Finland"),
+        pytest.param("K35 K36 J37 " * 2, None, False, id="18 in the east"),
+        pytest.param("K35 K36 " * 2 + "J37", "Helsinki", True, id="20 in the east, 5 in Finland"),
+        pytest.param("K35 K36 Helsinki " * 2 + "J37", None, False, id="6 in Finland"),
     ],
 )
 def test_germany_needs_20_factors_in_the_east_and_at_most_5_in_finland(ask, infantry, air, legal):

@@ -8,6 +8,9 @@ scenarios:
       Italy: Albania, Libya
       France: French North Africa, Lebanon-Syria
       Britain: Egypt, Palestine, Transjordan, Iraq
+    state:
+      at_peace:
+        {Italy: yes, USSR: yes, USA: yes, Bulgaria: yes, Finland: yes, Hungary: yes, Rumania: yes}
     setup:
       Poland:
         - {in: Poland, units: {infantry 2-3: 3, infantry 1-3: 7, air 1-4: 2}}

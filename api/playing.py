@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from hexside.dsl.codes import Code
 from hexside.dsl.compiler import Compiled
-from hexside.dsl.diagnostics import CompileError, unknown
+from hexside.dsl.diagnostics import CompileError, Diagnostic
+from hexside.dsl.names import listed
 from hexside.dsl.naming import side_named
 from hexside.dsl.query import Query
 from hexside.dsl.source import Span
@@ -53,6 +54,9 @@ class State:
 
     _game: Game = field(repr=False)
 
+    def __deepcopy__(self, memo: object) -> State:
+        return self
+
     def value(self, expression: str, side: str | None = None) -> Plain:
         """An expression's value as that side sees it; with none, as an onlooker does."""
         with raising_publicly():
@@ -88,11 +92,12 @@ def apply(state: State, option: str) -> State:
     """The state after one of the pending options."""
     game = state._game
     with raising_publicly():
-        if option not in game.options:
+        if not isinstance(option, str) or option not in game.options:
+            options = listed([repr(each) for each in game.options], "or")
+            cause = f"{option!r} is not an option. It can be {options}."
             whole = Span.of_file(game.rules.ruleset.name)
-            raise CompileError(
-                [unknown(Code.ILLEGAL_MOVE, whole, "option", str(option), game.options)]
-            )
+            cause = cause if game.options else "The game is over."
+            raise CompileError([Diagnostic(Code.ILLEGAL_MOVE, whole, cause)])
         return State(game.after(option))
 
 

@@ -36,8 +36,15 @@ class Chronicle:
     def skip(self, state: State, side: str | None) -> None:
         self._read[side], self._heading = state.log, ""
 
+    def rewind(self, state: State) -> None:
+        """After an undo. A reader who had not got so far stays where he was."""
+        kept = {id(entry) for entry in state.entries()}
+        for side, entry in self._read.items():
+            self._read[side] = entry if entry is None or id(entry) in kept else state.log
+        self._heading = ""
+
     def head(self, state: State, date: int, phase: tuple[str, ...]) -> None:
-        steps = (state.ruleset.definitions[name] for name in phase)
+        steps = (state.ruleset.definitions[name] for name in dict.fromkeys(phase))
         titles = (title_of(step) for step in steps if isinstance(step, Procedure))
         heading = " > ".join([state.ruleset.calendar.show(date), *titles])
         if heading != self._heading:

@@ -273,6 +273,21 @@ def replay(
 
 
 @hexside.command()
+@click.argument("ruleset", required=False)
+def edit(ruleset: str | None) -> None:
+    """Open the map and scenario editor.
+
+    A bundled game is not changed: you get a ruleset of your own that extends it.
+
+    \b
+      hexside edit third-reich
+    """
+    from . import editing
+
+    editing.edit(ruleset)
+
+
+@hexside.command()
 @click.argument("folder", type=_PATH)
 @click.option("--extends", metavar="RULESET", help="Start a variant of this game.")
 def new(folder: Path, extends: str | None) -> None:

@@ -13,13 +13,13 @@ import click
 from hexside.dsl.compiler import Project
 from hexside.dsl.names import comma_separated, counted, listed
 from hexside.dsl.naming import side_named
-from hexside.engine.run.views import view
+from hexside.engine.run.views import has_secrets, view
 from hexside.engine.setting_up import as_scenario
 from hexside.play import resuming
 from hexside.play.game import Game, reporting_faults
 from hexside.play.saves import Save, read_save
 
-from . import console
+from . import console, output
 from .chronicle import Chronicle, print_position, waiting_for
 from .table import Table
 
@@ -47,6 +47,8 @@ def play(
     )
     if is_saved and new != NewGame():
         raise click.UsageError("A saved game already has its variants, scenario and dice.")
+    if path:
+        output.suffix_of(path, (".json",))
     if new_rules and not is_saved:
         raise click.UsageError("--new-rules is for a saved game.")
     if new.typed_dice and new.seed is not None:
@@ -109,7 +111,9 @@ def _resumed(path: Path, new_rules: bool) -> tuple[Save, Game]:
         console.compiled(project, save.variants)
         save = replace(save, sources=project.sources)
     elif (present := resuming.present_sources(save, path)) is None:
-        _remark(f"The ruleset {save.ruleset} is not here, so I use the copy in the saved game.")
+        is_here = os.path.isdir(resuming.present_ruleset(save, path))
+        fault = "cannot be read now" if is_here else "is not here"
+        _remark(f"The ruleset {save.ruleset} {fault}, so I use the copy in the saved game.")
     elif changed := resuming.changed_files(save.sources, present):
         _remark(f"The rules have changed since this game began: {listed(changed, most=6)}.")
         _remark("It keeps the rules that it was saved with. To change over, add --new-rules.")
@@ -151,7 +155,10 @@ def replay(
         print_position(seen)
     console.say(f"\n{waiting_for(last.state)}")
     dice = "the dice were typed in" if save.seed is None else "every roll follows from the seed"
-    console.say(f"{counted(len(save.moves), 'move')}, all legal; {dice}.")
+    # How many moves the other side made in secret is a secret too.
+    sees_all = not has_secrets(last.state.ruleset)
+    moves = f"{counted(len(save.moves), 'move')}, all legal" if sees_all else "All moves are legal"
+    console.say(f"{moves}; {dice}.")
     if since:
         console.say(f"It goes on from {since}, with the same rules and no move or roll redone.")
     if picture:

@@ -2,10 +2,14 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
+from hexside.dsl.codes import Code
 from hexside.dsl.compiler import Compiled, Project
+from hexside.dsl.diagnostics import CompileError
 from hexside.dsl.explanations import place_of
+from hexside.dsl.names import listed
 from hexside.dsl.naming import side_named
 from hexside.dsl.outcomes import Distribution, Row, distribution
 from hexside.engine.setting_up import position
@@ -13,6 +17,7 @@ from hexside.engine.setting_up import position
 from . import console
 
 _BAR, _MOST_ROWS = 24, 40
+_AS_IT_RUNS = Code.REFUSED, Code.EVALUATION
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
@@ -29,7 +34,21 @@ def reckon(
         game = console.compiled(Project(ruleset), variants)
         start = position(game.code, console.scenario_named(game.ruleset, scenario))
         start.player = side_named(game.ruleset, side) if side else None
-        found = distribution(game, start, statements, shown, fractions)
+        try:
+            found = distribution(game, start, statements, shown, fractions)
+        except CompileError as error:
+            lacking = {
+                "--scenario": not scenario and game.ruleset.scenarios,
+                "--as": not side and game.ruleset.sides,
+            }
+            wanted = [f"`{flag} {next(iter(names))}`" for flag, names in lacking.items() if names]
+            hint = (
+                f"This may need a position or a player, as in {listed(wanted)}." if wanted else None
+            )
+            raise CompileError(
+                replace(each, hint=each.hint or hint) if each.code in _AS_IT_RUNS else each
+                for each in error.diagnostics
+            ) from None
     _print(game, found, bool(shown))
 
 

@@ -11,7 +11,7 @@ import click
 from hexside.dsl.diagnostics import CompileError
 from hexside.dsl.query import answer
 from hexside.engine.pending import Chance, Decision
-from hexside.engine.run.views import view
+from hexside.engine.run.views import has_secrets, view
 from hexside.engine.setting_up import as_scenario
 from hexside.play import typing_in
 from hexside.play.bots import random_option
@@ -42,6 +42,9 @@ class Table:
     bots: list[str]
     chronicle: Chronicle = field(default_factory=Chronicle)
     _seated: str | None = None
+    _is_stuck: bool = False
+    """Whether the next move is no person's, and a rule fails on it."""
+    _answered: set[Game] = field(default_factory=set)
 
     def play(self) -> None:
         """Until the game ends, somebody quits, or it is the turn of a side that is not here."""
@@ -55,19 +58,36 @@ class Table:
             self._keep()
             self.chronicle.catch_up(self.game.state, self._reader())
             console.say(f"\n{waiting_for(self.game.state)} It is saved in {self.path}.")
+        if self._is_stuck:
+            raise click.exceptions.Exit(console.FAILED)
 
     def _make_automatic_moves(self) -> bool:
         """Whether a person here must then answer."""
-        seed = self.save.seed
+        seed, self._is_stuck = self.save.seed, False
         chance = random.Random(None if seed is None else f"{seed} {len(self.game.moves())}")
-        while self.game.options:
-            if self.game.decider in self.bots:
-                self.game = self.game.after(random_option(self.game, chance))
-            elif self.game.decider is None and seed is not None:
-                self.game = self.game.after(self.game.seeded_roll(seed))
-            else:
-                return self.game.decider in (*self.people, None)
-        return False
+        try:
+            while option := self._automatic_option(chance):
+                self.game = self.game.after(*option)
+        except CompileError as error:
+            self.chronicle.catch_up(self.game.state, self._reader())
+            console.show(error.diagnostics, err=True)
+            self._is_stuck = True
+            return bool(self.people)
+        return bool(self.game.options) and self._whose_move() in (*self.people, None)
+
+    def _whose_move(self) -> str | None:
+        """A secret roll is its side's own affair."""
+        return self.game.decider or self.game.state.secret
+
+    def _automatic_option(self, chance: random.Random) -> list[str]:
+        game, question = self.game, self.game.state.pending
+        if isinstance(question, Chance) and self.save.seed is not None:
+            return [game.seeded_roll(self.save.seed)]
+        if not game.options or self._whose_move() not in self.bots:
+            return []
+        if isinstance(question, Chance):
+            return chance.choices([*game.options], question.probabilities)
+        return [random_option(game, chance)]
 
     def _keep(self) -> None:
         output.write(self.path, to_bytes(replace(self.save, moves=tuple(self.game.moves()))))
@@ -77,11 +97,13 @@ class Table:
         return self.people[0] if len(self.people) == 1 else self._seated
 
     def _change_seats(self) -> None:
-        side = self.game.decider or self.game.state.secret or self._seated
-        if len(self.people) > 1 and side != self._seated and typing_in.has_secrets(self.game):
+        side = self._whose_move() or self._seated or self.people[0] if self.people else None
+        if len(self.people) > 1 and side != self._seated and has_secrets(self.game.state.ruleset):
             self.chronicle.catch_up(self.game.state, self._reader())
             _typed(f"\nGive the keyboard to {side}, and press Enter. ")
             click.clear()
+            if sys.stdout.isatty():
+                sys.stdout.write("\033[3J")  # What has scrolled off the screen, too.
             self._seated = side
 
     def _ask(self) -> bool:
@@ -91,13 +113,16 @@ class Table:
         game = self.game
         self.chronicle.catch_up(game.state, self._reader())
         self.chronicle.head(game.state, game.state.today, game.state.phase)
-        self._print_question(_MOST_LISTED)
+        if self._is_stuck:
+            console.say("The game cannot go on from here. Type `undo`, or `quit`.")
+        else:
+            self._print_question(_MOST_LISTED)
         while self.game is game:
             typed = _typed("> ")
             if typed.lower() in ("quit", "exit") and typed not in game.options:
                 return False
             try:
-                if typed in game.options or not self._command(typed):
+                if (typed in game.options or not self._command(typed)) and not self._is_stuck:
                     self._move(typed)
             except CompileError as error:
                 console.show(error.diagnostics, err=False)
@@ -121,8 +146,14 @@ class Table:
     def _print_options(self, spellings: list[str]) -> None:
         numbers = {spelling: n for n, spelling in enumerate(self.game.options, 1)}
         digits = len(str(len(numbers)))
-        if typing_in.is_numbered(self.game):
-            spellings = [f"{numbers[each]:{digits}}) {each}" for each in spellings]
+        names = {
+            each.hex: f" {name}" for name, each in self.game.state.ruleset.board.places.items()
+        }
+        is_numbered = typing_in.is_numbered(self.game)
+        spellings = [
+            f"{numbers[each]:{digits}}) " * is_numbered + each + names.get(each.split(" ")[-1], "")
+            for each in spellings
+        ]
         width = max(map(len, spellings)) + 3
         across = max(1, (min(shutil.get_terminal_size().columns, 100) - 2) // width)
         for start in range(0, len(spellings), across):
@@ -132,6 +163,7 @@ class Table:
     def _move(self, typed: str) -> None:
         match typing_in.options_meant(self.game, typed):
             case [only]:
+                self._answered.add(self.game)
                 self.game = self.game.after(only)
             case []:
                 unknown = ["That is not one of the options. Type `help` for help."]
@@ -171,22 +203,28 @@ class Table:
 
     def _undo(self) -> None:
         """Goes back to the last thing that a person here typed, past rolls and bots' moves."""
-        typed_by: list[str | None] = [*self.people, *[None] * (self.save.seed is None)]
+        everybody_is_here = {*self.people, *self.bots} >= self.game.state.ruleset.sides.keys()
+
+        def is_theirs(game: Game) -> bool:
+            was_typed = game in self._answered or (
+                self.save.seed is None and everybody_is_here and game.state.secret not in self.bots
+            )
+            return game.decider in self.people or (game.decider is None and was_typed)
+
         before = self.game.previous
-        while before and before.decider not in typed_by and before.decider in (*self.bots, None):
+        while before and not is_theirs(before) and before.decider in (*self.bots, None):
             before = before.previous
-        if before is None or before.decider not in typed_by:
+        if before is None or not is_theirs(before):
             console.say("There is no move of yours to take back.")
             return
         self.game = before
-        for side in (*self.people, None):
-            self.chronicle.skip(before.state, side)
+        self.chronicle.rewind(before.state)
 
 
 def _typed(prompt: str) -> str:
     click.echo(prompt, nl=False)
     try:
-        line = sys.stdin.readline()
+        line = sys.stdin.readline() if sys.stdin else ""
     except KeyboardInterrupt:
         line = ""
     if not line:

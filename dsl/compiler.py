@@ -119,6 +119,16 @@ class Project:
         lowering, diagnostics = self._lower(adopted, self.sources.top if top is None else top)
         if lowering is None or any(d.is_error for d in diagnostics):
             raise CompileError(diagnostics)
+        return self._compiled(adopted, lowering, diagnostics)
+
+    def draft(self, adopted: Variants) -> tuple[Compiled | None, list[Diagnostic]]:
+        """As much as can be made of text with mistakes, and what `check` says of it."""
+        lowering, diagnostics = self._lower(adopted, self.sources.top, with_examples=True)
+        return (self._compiled(adopted, lowering, diagnostics) if lowering else None), diagnostics
+
+    def _compiled(
+        self, adopted: Variants, lowering: Lowering, diagnostics: list[Diagnostic]
+    ) -> Compiled:
         variants = sorted(
             (self.catalog.variants[each] for each in adopted), key=lambda v: natural(v.id.name)
         )

@@ -21,6 +21,7 @@ from .faults import Origin, fault_diagnostic
 from .link.scope import Scoped, Variants
 from .parse.rule_syntax import Example, StepEdit
 from .parse.syntax import Change
+from .parse.tokens import tokenize
 from .source import Span
 
 _UNCOUNTED = ("example", "choices", "setup")
@@ -113,11 +114,14 @@ class _Runner:
             return not rule.scope.needs <= home[0] or rule.scope.layer > home[1]
 
         foreign = [rule for rule in run.reached.values() if is_foreign(rule)]
-        changes = [rule for rule in foreign if rule.change is Change.REPLACE]
+        foreign.sort(key=lambda rule: rule.kind in ("let", "state"))  # These are seldom the cause.
+        named = {token.text for token in tokenize(example.site.span(example.body.whole).text)}
+        replaced = [rule for rule in foreign if rule.change is Change.REPLACE]
+        changes = [rule for rule in replaced if spoken(rule.name) in named]
         if run.problems and not changes and not run.is_fault and here != home:
             at_home = self._run(example, *home)
             if not at_home.problems:
-                changes = foreign or self._undoing(at_home, *here)
+                changes = replaced or foreign or self._undoing(at_home, *here)
         if changes:
             verb = {Change.ADD: "adds", Change.REPLACE: "replaces", Change.REMOVE: "removes"}
             rule = changes[0]

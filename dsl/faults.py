@@ -33,13 +33,17 @@ def fault_diagnostic(fault: RuleError, origins: Origins, asked_at: Span) -> Diag
     places = [where for where in fault.places if where.rule in origins]
     span = span_of(places[0], origins) if places else asked_at
     is_endless = isinstance(fault, RunawayError)
-    notes = _notes(places[1:], origins, "this takes part" if is_endless else "asked for by this")
+    notes = _notes(places[1:], origins, is_endless)
     code = Code.ENDLESS if is_endless else Code.EVALUATION
     return Diagnostic(code, span, str(fault), None, tuple(n for n in notes if n.span != span))
 
 
-def _notes(places: Iterable[Where], origins: Origins, text: str) -> list[Note]:
-    notes = list({Note(span_of(where, origins), text): None for where in places})
+def _notes(places: Iterable[Where], origins: Origins, is_endless: bool) -> list[Note]:
+    def note(where: Where) -> Note:
+        asks = where.extent and not is_endless
+        return Note(span_of(where, origins), "asked for by this" if asks else "this takes part")
+
+    notes = list(dict.fromkeys(map(note, places)))
     return notes if len(notes) <= _MOST_NOTES else [*notes[: _MOST_NOTES - 1], notes[-1]]
 
 

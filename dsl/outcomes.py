@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexside.engine.faults import Where
+from hexside.engine.faults import RuleError, Where
 from hexside.engine.plain import show
 from hexside.engine.run.changes import changes
 from hexside.engine.run.odds import Odds, odds
 from hexside.engine.state import State
-from hexside.engine.terms import Apply, Local
+from hexside.engine.terms import Apply, Local, free_variables
 from hexside.engine.values import Basic, Choice, Number, Type, Value
 
 from .check.typed import Typed
@@ -52,7 +52,7 @@ def distribution(
     columns = {text: query.expression(last + 1 + index) for index, text in enumerate(shown)} or {
         name: Typed(Local(name), kind) for name, kind in query.locals.items() if name not in known
     }
-    names, kinds = list(rehearsal.state.locals), [each.type for each in columns.values()]
+    names, kinds = list(query.locals), [each.type for each in columns.values()]
     rows: dict[tuple[str, ...], Row] = {}
     with query.running(), start.program.locating_faults():
         found: Odds[float] | Odds[Fraction]
@@ -64,6 +64,8 @@ def distribution(
         always = [each for each in changed[0] if all(each in other for other in changed)]
         always = always if any(len(each) > len(always) for each in changed) or columns else []
         for (state, chance), own in zip(endings, changed, strict=True):
+            for name in free_variables(together) - state.locals.keys() if shown else ():
+                raise RuleError(f"The game can end before `{name}` has a value.")
             values = values_in(state, *map(state.locals.get, names))
             assert isinstance(values, tuple)
             cells = tuple(show(v, kind, state) for v, kind in zip(values, kinds, strict=True))

@@ -1,5 +1,6 @@
 """Answers questions about a compiled ruleset that are typed rather than written in its files."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,7 +12,7 @@ from hexside.engine.run.rehearsal import Rehearsal
 from hexside.engine.run.watching import under_watch
 from hexside.engine.script import Line
 from hexside.engine.state import State
-from hexside.engine.terms import Apply
+from hexside.engine.terms import Apply, free_variables
 from hexside.engine.values import Group, Type, Value
 
 from .blame import explain_absence
@@ -33,6 +34,7 @@ from .read.text import typed_text
 from .source import Site, Span
 
 NAME = "<typed>"
+_DICE = re.compile(r" *[0-9]*d[0-9]+[-+ 0-9d]*", re.IGNORECASE)
 
 
 class Query:
@@ -66,6 +68,9 @@ class Query:
         source, start, end = self._spans[index]
         lines: tuple[Line, ...] = ()
         with self._report.recovering():
+            if _DICE.fullmatch(typed := self._spans[index].text):
+                hint = f"Write `roll total = {typed.strip()}`."
+                raise mistake(Code.SYNTAX, self._spans[index], "Dice are no statement.", hint)
             pieces = outline(self._report, source, start, end)
             orders = BodyReader(self._report, self._site).read(pieces)
             if not orders and result:
@@ -128,6 +133,8 @@ class Query:
         # A group may be worked out only as it is read, and a fault must show here.
         term = Apply("listed", (typed.term,)) if isinstance(typed.type, Group) else typed.term
         with self.running(), state.program.locating_faults():
+            for name in free_variables(term) - state.locals.keys():
+                raise RuleError(f"The game has ended before `{name}` had a value.")
             function = state.program.compile_term(NAME, list(state.locals), term)
             return function(state, *state.locals.values())
 

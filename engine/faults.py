@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from .terms import Extent
+from .values import Number
 
 Present = TypeVar("Present")
+_LARGEST_BITS = 4096
 
 
 class Where(NamedTuple):
@@ -29,6 +31,12 @@ class NoPositionError(RuleError):
 
 class RunawayError(RuleError):
     """Rules go on without end. `places` are the parts of the cycle."""
+
+
+def bounded(number: Number) -> Number:
+    if max(number.numerator.bit_length(), number.denominator.bit_length()) > _LARGEST_BITS:
+        raise RuleError("This number is too large to work with.")
+    return number
 
 
 def needed(value: Present | None) -> Present:

@@ -18,6 +18,7 @@ class Country:
     name: str
     side: str | None = None
     color: str | None = None
+    code: str | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeAlias, cast
 
+from .faults import bounded
 from .layout import Hexside
 from .ruleset import Ruleset
 from .tables import Table
@@ -19,6 +20,8 @@ Plain: TypeAlias = "bool | int | float | str | list[Plain] | dict[str, Plain] | 
 
 def plain(value: Value, kind: Type, ruleset: Ruleset, state: State | None = None) -> Plain:
     """A fraction becomes text such as `1/3`, since a float would not be exact."""
+    if isinstance(value, int | Fraction):
+        bounded(value)
     match value, kind:
         case int(date), Basic.DATE:
             return ruleset.calendar.show(date)

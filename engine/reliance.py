@@ -1,11 +1,12 @@
 """Which rules must be worked out to get the answer of which."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import is_dataclass
 from weakref import WeakKeyDictionary
 
 from . import rules as r
-from .terms import invoked
+from .terms import Apply, Constant, invoked
 
 _NAMED: WeakKeyDictionary[r.Named, list[str]] = WeakKeyDictionary()
 
@@ -29,6 +30,17 @@ def needed_for(names: Iterable[str], rules: Mapping[str, r.AnyRule]) -> dict[str
         waiting += set(relies_on[name]) - found
         found.update(relies_on[name])
     return {name: rule for name, rule in rules.items() if name in found}
+
+
+def applications(tree: object, primitive: str) -> Iterator[Apply]:
+    """Each use of a primitive anywhere in a rule, or in some rules."""
+    if isinstance(tree, Apply) and tree.primitive == primitive:
+        yield tree
+    if isinstance(tree, tuple):
+        for part in tree:
+            yield from applications(part, primitive)
+    elif is_dataclass(tree) and not isinstance(tree, Constant):
+        yield from applications(tuple(vars(tree).values()), primitive)
 
 
 def _named_by(rule: r.AnyRule) -> set[str]:

@@ -48,6 +48,7 @@ class Answer:
 @dataclass(frozen=True)
 class Pass:
     extent: Extent
+    until: Term | None = None
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,10 @@ class State:
     answer: object = None
     rolls: int = 0
     """Chance events since the last decision."""
+    rounds: int = 0
+    """Of loops, since the last decision or chance event."""
+    is_quiet: bool = False
+    """Whether to spare the work of keeping a log."""
     log: Entry | None = None
     known: dict[object, Value] = field(default_factory=dict)
     """Values already worked out. Copies share it until one of them changes."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import TypedDict, cast
 
@@ -14,15 +14,17 @@ from jsonschema.exceptions import best_match
 
 from hexside import schemas
 from hexside.dsl.codes import Code
-from hexside.dsl.diagnostics import CompileError, Diagnostic, MistakeError, mistake
+from hexside.dsl.diagnostics import CompileError, MistakeError, mistake
 from hexside.dsl.read.sources import File, Sources
-from hexside.dsl.read.text import read_text
+from hexside.dsl.read.text import plain_spaces, read_text
 from hexside.dsl.source import Source, Span
 
 from .game import Move
 
 FORMAT = 1
 _MOVE = re.compile(r'"(?:chose|rolled)"\s*:\s*("(?:[^"\\]|\\.)*")')
+_OBJECT = re.compile(r'\{(?:[^"{}]|"(?:[^"\\]|\\.)*+")*+\}')
+_INDENTATION = re.compile(r"^[^\S\n]+", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -119,28 +121,36 @@ def read_save(path: Path) -> Save:
 
 def _validated(source: Source) -> _Document:
     whole = Span.of_file(source.path)
+    if not source.text.strip() or not plain_spaces(source.text).lstrip().startswith("{"):
+        raise mistake(Code.BAD_SAVE, whole, "This is not a saved game.")
+    # Mail turns indentation into unusual spaces, which JSON does not allow.
+    text = _INDENTATION.sub(lambda found: " " * len(found[0]), source.text)
     try:
-        document = json.loads(source.text, strict=False)
+        document = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        at = min(error.pos, max(len(source.text.rstrip()) - 1, 0))
+        at = min(error.pos, len(text.rstrip()) - 1)
         cause = f"This saved game is cut short or damaged: {error.msg.removesuffix(' at').lower()}."
         raise mistake(Code.BAD_SAVE, Span(source, at, at + 1), cause) from None
     except (RecursionError, ValueError):
-        document = None
-    if not isinstance(document, dict) or not {"format", "moves"} <= document.keys():
-        raise mistake(Code.BAD_SAVE, whole, "This is not a saved game.")
-    if isinstance(version := document["format"], int) and version > FORMAT:
+        document = {}
+    if isinstance(version := document.get("format"), int) and version > FORMAT:
         cause = f"This game is saved in format {version}; this Hexside reads up to {FORMAT}."
         raise mistake(Code.NEWER_FORMAT, whole, cause, "Upgrade Hexside.")
+    if not {"format", "moves"} <= document.keys():
+        raise mistake(Code.BAD_SAVE, whole, "This is not a saved game.")
     if fault := best_match(Draft202012Validator(schemas.load("save")).iter_errors(document)):
-        where = fault.json_path.removeprefix("$").removeprefix(".") or "the top"
-        cause = f"This saved game is damaged at {where}: {fault.message[:200]}."
-        raise MistakeError(
-            Diagnostic(Code.BAD_SAVE, _span_of_key(source, fault.path) or whole, cause)
-        )
+        span, where = _place_of(source, list(fault.absolute_path))
+        cause = f"This saved game is damaged{where}: {fault.message[:200]}."
+        raise mistake(Code.BAD_SAVE, span, cause)
     return cast("_Document", document)
 
 
-def _span_of_key(source: Source, path: Sequence[str | int]) -> Span | None:
-    found = path and re.search(rf'"{re.escape(str(path[0]))}"(?=\s*:)', source.text)
-    return Span(source, *found.span()) if found else None
+def _place_of(source: Source, path: list[str | int]) -> tuple[Span, str]:
+    key = re.search(rf'"{re.escape(str(path[0]))}"(?=\s*:)', source.text) if path else None
+    if key is None:
+        return Span.of_file(source.path), ""
+    match path:
+        case ["moves", int(index), *_]:
+            for found in islice(_OBJECT.finditer(source.text, key.end()), index, None):
+                return Span(source, *found.span()), f" at move {index + 1}"
+    return Span(source, *key.span()), f" in `{'.'.join(map(str, path))}`"

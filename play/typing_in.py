@@ -9,7 +9,7 @@ from hexside.dsl.explanations import explained, provenance
 from hexside.dsl.names import fold
 from hexside.dsl.query import Query
 from hexside.engine.pending import Chance, Decision, Option
-from hexside.engine.rules import Variable, spoken
+from hexside.engine.rules import spoken
 from hexside.engine.run.offers import action_named
 from hexside.engine.run.refusals import refusal
 from hexside.engine.run.views import view
@@ -36,6 +36,12 @@ def options_meant(game: Game, typed: str) -> list[str]:
         and int(typed) <= len(spellings)
     ):
         return [spellings[int(typed) - 1]]
+    if isinstance(game.state.pending, Chance) and not is_numbered(game):
+        # Several dice may be typed one by one.
+        dice = re.fullmatch(r"[0-9]{1,4}(?:[ ,+]+[0-9]{1,4})+", typed) and re.findall(
+            "[0-9]+", typed
+        )
+        return [each for each in spellings if dice and each == str(sum(map(int, dice)))]
     if valued := [s for s, option in game.options.items() if option in _readings(game, typed)]:
         return valued
     return [each for each in spellings if words and words <= _words(each)]
@@ -62,12 +68,6 @@ def objection(game: Game, typed: str) -> list[str]:
                     *(f"  {line}" for line in explained(game.rules, refused.grounds, seen)),
                 ]
     return []
-
-
-def has_secrets(game: Game) -> bool:
-    rules = game.rules.ruleset.definitions.values()
-    is_hidden = any(entry.seen_by for entry in game.state.entries()) or game.state.secret
-    return bool(is_hidden) or any(isinstance(each, Variable) and each.seen_by for each in rules)
 
 
 def _words(text: str) -> set[str]:

@@ -53,7 +53,7 @@ def test_an_installed_copy_checks_and_draws(packed, tmp_path):
     assert "Guadiana" in (home / "europe.svg").read_text("utf-8")
     packages = [each.name for each in site.iterdir() if each.suffix != ".dist-info"]
     assert sorted(packages) == ["bin", "hexside"]
-    for folder in ("cli", "dsl", "engine", "formats", "rulesets", "schemas"):
+    for folder in ("cli", "dsl", "editor", "engine", "formats", "play", "rulesets", "schemas"):
         assert files_in(site / "hexside" / folder) == files_in(ROOT / folder)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hexside.engine.primitives import ANY_GROUP, SPELLINGS, Spelling
-from hexside.engine.terms import Apply, Constant, Invoke, Term
+from hexside.engine.terms import Apply, Constant, Each, Invoke, Local, Term
 from hexside.engine.values import Basic, Group, Parameters, Type
 
 from ..codes import Code
@@ -15,8 +15,15 @@ from .context import PROCEDURES, Context
 from .fields import fields_of
 from .typed import Function, TableShape, Typed, coerce, described
 
-SPECIAL = ("first", "joined", "during")
-"""Functions whose types no `Spelling` can state."""
+SPECIAL = {
+    "first": "one group",
+    "joined": "one group",
+    "with_least": "`VALUE for x in GROUP`",
+    "with_most": "`VALUE for x in GROUP`",
+    "position": "a value and a group",
+    "during": "the name of one step",
+}
+"""Functions whose types no `Spelling` can state, and what each takes."""
 
 
 def call(context: Context, node: s.Call) -> Typed:
@@ -79,10 +86,21 @@ def _special(context: Context, node: s.Call) -> Typed:
             if not isinstance(member, Group):
                 raise expressions.mismatch(context, groups, "a group of groups", Group(member))
             return Typed(Apply("joined", (term,), node.extent), member)
+        case "with_least" | "with_most" as extreme, (s.Mapped() as mapped,):
+            term, kind = expressions.members(context, mapped.source)
+            inner, variable = context.binding(mapped.variable.text, kind), mapped.variable.text
+            pair = expressions.check(inner, mapped.result, Basic.NUMBER).term, Local(variable)
+            kept = expressions.condition(inner, mapped.condition)
+            ranked = Each(variable, term, kept, Apply("group", pair))
+            return Typed(Apply(extreme, (ranked,), node.extent), kind)
+        case "position", (member, group):
+            term, kind = expressions.members(context, group)
+            sought = expressions.check(context, member, kind).term
+            return Typed(Apply("position", (sought, term), node.extent), Basic.NUMBER)
         case "during", (s.Name() as step,):
             name = context.rule_named(step, *PROCEDURES).name
             return Typed(Apply("during", (Constant(name),)), Basic.TRUTH)
-    takes = "the name of one step" if node.function.text == "during" else "one group"
+    takes = SPECIAL[node.function.text]
     raise context.error(Code.WRONG_ARGUMENTS, node, f"`{node.function.text}` takes {takes}.")
 
 

@@ -137,8 +137,9 @@ class Context:
             return [Typed(Local(name.text), kind)]
         if name.quoted and hint is Basic.TEXT:
             return [Typed(Constant(name.text), Basic.TEXT)]
-        if isinstance(hint, Choice) and (option := option_named(hint, name.text)):
-            return [Typed(Constant(option), hint)]
+        words = hint.member if isinstance(hint, Group) else hint
+        if isinstance(words, Choice) and (option := option_named(words, name.text)):
+            return [Typed(Constant(option), words)]
 
         found = [meaning for meaning in self.meanings(name) if isinstance(meaning, Typed)]
         is_label = self.setting.layout.grid.read(name.text) is not None

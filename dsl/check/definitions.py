@@ -24,7 +24,7 @@ from ..source import Site
 from .context import Context, LookUp, Setting
 from .examples import check_example
 from .headings import Outline, outline
-from .rules import complete
+from .rules import check_headless, complete
 from .steps import Written, check_edit, edited
 from .typed import Broken, Declared, Function, Heading, Meaning, Typed
 
@@ -121,9 +121,10 @@ class Definitions:
         return self._outlines[name]
 
     def _rule(self, name: str) -> AnyRule | None:
-        if (found := self._outline(name)) is None:
-            return None
         declared = self.declared[name]
+        if (found := self._outline(name)) is None:
+            rest = partial(check_headless, tree=declared.body)
+            return self._checked(self._report, "headless", declared, name, (), rest)
         run = partial(complete, tree=declared.body, outline=found)
         return self._checked(self._report, "rule", declared, name, found, run)
 
@@ -191,10 +192,14 @@ class Definitions:
 
     def _refuse_circles(self) -> None:
         """Those that run through a modifier, a prohibition or an exception show only now."""
-        try:
-            TopologicalSorter(reliance(self.sound.values())).prepare()
-        except CycleError as error:
-            self._report.add(self._circle(error.args[1][:0:-1]))
+        relies_on = reliance(self.sound.values())
+        while True:
+            try:
+                return TopologicalSorter(relies_on).prepare()
+            except CycleError as error:
+                names = error.args[1][:0:-1]
+                self._report.add(self._circle(names))
+                relies_on.update({name: [] for name in names})
 
     def _circle(self, names: list[str]) -> Diagnostic:
         first, *others = (self.declared[name] for name in names)

@@ -1,6 +1,8 @@
 """Checks the statements that have no block: changes to the state, and questions."""
 
 import re
+from functools import partial
+from itertools import chain
 
 from hexside.engine.code.weave import key_of
 from hexside.engine.primitives.effects import SETTERS
@@ -15,7 +17,6 @@ from ..parse import syntax as s
 from ..parse.parser import parse_expression
 from . import expressions
 from .context import Context
-from .typed import Typed
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
 
@@ -54,7 +55,10 @@ def assign(context: Context, order: r.Assign) -> Statement:
         case Invoke(name):
             hint = f"Declare `{spoken(name)}` with `state`, or `modify` it."
         case _:
-            hint = "Only a `state`, a local name or a part of the position can change in play."
+            hint = (
+                "Play can change a `state`, a local name, `today`, `last_turn`, a unit's `hex`,"
+                " `type` or `nation`, a hex's `controller`, and a country's `side` or `treasury`."
+            )
     raise context.error(Code.TYPE_MISMATCH, order.target, "This cannot be changed.", hint)
 
 
@@ -104,7 +108,8 @@ def _prompt(written: str, variable: str) -> Term:
 
 
 def offer(context: Context, order: r.Offer) -> Statement:
-    names = tuple(dict.fromkeys(context.rule_named(each, "action").name for each in order.actions))
+    actions = context.each(partial(context.rule_named, each, "action") for each in order.actions)
+    names = tuple(dict.fromkeys(action.name for action in actions))
     terms = context.where(order), Constant(names), Constant(order.optional), Constant(order.once)
     return Ask(None, Apply("offer", terms, order.extent))
 
@@ -112,12 +117,13 @@ def offer(context: Context, order: r.Offer) -> Statement:
 def say(context: Context, order: r.Say) -> Statement:
     """What stands in braces is worked out."""
     text, start = order.text.text, order.text.extent[0] + 1
-    parts: list[Term] = []
-    done = 0
-    for blank in _BLANK.finditer(text):
+
+    def filled(blank: re.Match[str]) -> Term:
         span = context.site.span((start + blank.start(1), start + blank.end(1)))
-        value: Typed = expressions.infer(context, parse_expression(span, context.site)[0])
-        shown = Apply("shown", (value.term, Constant(value.type)))
-        parts += Constant(text[done : blank.start()]), shown
-        done = blank.end()
-    return Effect(Apply("say", (Apply("sentence", (*parts, Constant(text[done:]))),), order.extent))
+        value = expressions.infer(context, parse_expression(span, context.site)[0])
+        return Apply("shown", (value.term, Constant(value.type)))
+
+    blanks = context.each(partial(filled, blank) for blank in _BLANK.finditer(text))
+    first, *between = map(Constant, _BLANK.split(text)[::2])
+    parts = first, *chain(*zip(blanks, between, strict=True))
+    return Effect(Apply("say", (Apply("sentence", parts),), order.extent))

@@ -73,6 +73,8 @@ def _scripted(
             return [script.Start(extent)]
         case "passes", ():
             return [script.Pass(extent)]
+        case "passes", (until,):
+            return [script.Pass(extent, expressions.condition(context, until))]
     return context.each(partial(_answer, context, order.verb, each) for each in order.values)
 
 

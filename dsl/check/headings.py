@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from hexside.engine.terms import Term
-from hexside.engine.values import Basic, Parameters, Type
+from hexside.engine.values import Basic, Group, Parameters, Type
 
 from ..codes import Code
 from ..names import counted, listed
@@ -43,6 +43,10 @@ def outline(context: Context, tree: r.Rule) -> Outline:
             return Outline(headed(_renamed(context, pattern, target)), (), target)
         case r.Definition():
             parameters, _ = _parameters(context, tree.parameters)
+            for each, (_, key) in zip(tree.parameters, parameters, strict=True):
+                if tree.kind == "state" and isinstance(key, Group):
+                    cause = "A state has a value for each single thing, not for each group."
+                    raise context.error(Code.TYPE_MISMATCH, each.name, cause)
             inner = within(context, parameters)
             wanted = context.type_named(tree.gives) if tree.gives else None
             if wanted or tree.kind == "state":

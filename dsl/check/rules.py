@@ -39,7 +39,7 @@ def complete(context: Context, tree: r.Rule, outline: Outline) -> e.AnyRule:
         case r.Definition(kind="let"):
             return e.Definition(*named, heading.gives, *terms)
         case r.Definition(seen_by=node):
-            seen_by = expressions.check(context, node, Group(Basic.SIDE)).term if node else None
+            seen_by = _audience(context, node) if node else None
             return e.Variable(*named, heading.gives, terms[0], seen_by)
         case r.Routine(kind="action"):
             body, test = Block(context).body(tree.body), holds(tree.condition)
@@ -59,6 +59,22 @@ def complete(context: Context, tree: r.Rule, outline: Outline) -> e.AnyRule:
             return e.Victory(*named, tree.title, test, tree.at_end, side_of(context, tree.winner))
     assert isinstance(tree, r.Setup)
     return e.Requirement(*named, tree.reason, holds(tree.condition), terms)
+
+
+def check_headless(context: Context, tree: r.Rule) -> None:
+    """Looks for mistakes in the block of a rule whose heading has one."""
+    if isinstance(tree, r.Trigger) or (isinstance(tree, r.Routine) and not tree.gives):
+        pattern = tree.pattern.variables if isinstance(tree, r.Trigger) and tree.pattern else ()
+        for name in (*(each.name for each in tree.parameters), *pattern):
+            context = context.binding(name.text, None)
+        Block(context).body(tree.body)
+
+
+def _audience(context: Context, node: Expression) -> Term:
+    sides = Group(Basic.SIDE)
+    if expressions.infer(context, node, sides).type in (Basic.COUNTRY, Basic.NONE):
+        return Apply("just", (side_of(context, node),))
+    return expressions.check(context, node, sides).term
 
 
 def _procedure(context: Context, tree: r.Routine, heading: Heading) -> Body:

@@ -61,7 +61,8 @@ class Block:
                 return (effects.say(context, order),)
             case r.Command(verb="destroy", values=(value,)):
                 lost = expressions.check(context, value, UNITS).term
-                return (ForEach("/lost", lost, (Effect(Apply("destroy", (Local("/lost"),))),)),)
+                each = Effect(Apply("destroy", (Local("/lost"),), order.extent))
+                return (ForEach("/lost", lost, (each,)),)
             case r.Command(verb="give" | "stop"):
                 return self._leave(order)
             case r.Nested():
@@ -128,7 +129,11 @@ class Block:
                 return (While(head(Basic.TRUTH), inner.body(order.body), order.extent),)
             case "repeat":
                 rounds = Apply("counting", (Constant(1), head(Basic.NUMBER)), order.extent)
-                return (ForEach("/round", rounds, inner.body(order.body)),)
+                return (
+                    ForEach(
+                        "/round", Apply("rounds", (rounds,), order.extent), inner.body(order.body)
+                    ),
+                )
             case "for":
                 return inner._loop(order)
             case "after":
@@ -151,7 +156,7 @@ class Block:
         def head() -> Term:
             group, member = effects.range_of(context, over)
             self.context = context.declaring(over.name, member)
-            return group
+            return Apply("rounds", (group,), order.extent)
 
         self.context = context.binding(over.name.text, None)
         return (

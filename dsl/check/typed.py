@@ -67,7 +67,8 @@ def coerce(value: Typed, wanted: Type) -> Typed | None:
         return value
     if value.type in _AS_HEXES and wanted in (HEXES, ANY_GROUP):
         return Typed(Apply(_AS_HEXES[value.type], (value.term,)), HEXES)
-    if value.type in (Basic.UNIT, Basic.SIDE) and wanted == Group(value.type):
+    is_single = value.type in (Basic.UNIT, Basic.SIDE) or isinstance(value.type, Choice)
+    if is_single and wanted == Group(value.type):
         return Typed(Apply("just", (value.term,)), wanted)
     return Typed(value.term, wanted) if _is_among(value.type, wanted) else None
 

@@ -95,19 +95,13 @@ class Catalog:
         """None for a block that can never apply, because of a mistake in its header."""
         if (layer, block) not in self._scopes:
             needs = self._needs[block] if block else []
-            start = [(variant, False) for variant in needs or ()]
-            given = _closure(start, ("requires",))
-            self._scopes[layer, block] = (
-                None
-                if needs is None or given & self._broken
-                else Scope(
-                    layer,
-                    frozenset(variant.id for variant in needs),
-                    given,
-                    _closure(start, _PREVAILING),
-                )
-            )
+            scope = _scope(layer, needs or [])
+            is_broken = needs is None or scope.given & self._broken
+            self._scopes[layer, block] = None if is_broken else scope
         return self._scopes[layer, block]
+
+    def scope_within(self, layer: int, variant: Variant | None) -> Scope:
+        return _scope(layer, [variant] if variant else [])
 
     def exclusions(self, adopted: Variants) -> Iterator[Diagnostic]:
         seen = set()
@@ -194,6 +188,12 @@ class Catalog:
             cause = f"`{reference.name}` is a preset, but a variant is needed here."
             raise mistake(Code.UNKNOWN_VARIANT, reference.span, cause)
         return found
+
+
+def _scope(layer: int, needs: list[Variant]) -> Scope:
+    start = [(variant, False) for variant in needs]
+    ids = frozenset(variant.id for variant in needs)
+    return Scope(layer, ids, _closure(start, ("requires",)), _closure(start, _PREVAILING))
 
 
 def _nest(part: Variant, outer: list[Variant]) -> None:

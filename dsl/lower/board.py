@@ -31,12 +31,24 @@ class Artwork:
     line_statements: Statements
 
 
+@dataclass(frozen=True, eq=False)
+class Strokes:
+    """Every statement's work on the map, whether or not it prevails. An editor asks this."""
+
+    terrain: list[Stroke[str]]
+    countries: list[Stroke[str]]
+    regions: list[Stroke[str]]
+    marks: list[Stroke[str]]
+    """Named places too."""
+    edges: list[Stroke[Hexside]]
+
+
 def lower_board(
     report: Report, geography: Geography, key: Key, terrain_names: Names, art: Artwork
-) -> tuple[Board, Names]:
-    """The board, and the names of its lines."""
+) -> tuple[Board, Names, Strokes]:
+    """The board, the names of its lines, and what drew it."""
     atlas, layout = geography.atlas, geography.atlas.layout
-    terrain = _terrain(report, atlas, key, terrain_names, art)
+    terrain, brushed = _terrain(report, atlas, key, terrain_names, art)
     marked = [Stroke(s, _value(key, s), atlas.hexes(report, s, True)) for s in art.marks]
     marks = _paint_features(
         report, key, [*geography.place_marks, *marked], geography.place_statements
@@ -62,12 +74,15 @@ def lower_board(
     )
     if default or len(terrain) == len(layout.hexes):
         check_ground(report, board, terrain, marks, edges)
-    return board, spellings_of(report, "line", art.lines, art.line_statements)
+    drawn = Strokes(
+        brushed, geography.claims, geography.areas, [*geography.place_marks, *marked], strokes
+    )
+    return board, spellings_of(report, "line", art.lines, art.line_statements), drawn
 
 
 def _terrain(
     report: Report, atlas: Atlas, key: Key, names: Names, art: Artwork
-) -> dict[str, Stroke[str]]:
+) -> tuple[dict[str, Stroke[str]], list[Stroke[str]]]:
     strokes = []
     for statement in art.terrain:
         assert statement.body.name
@@ -82,7 +97,7 @@ def _terrain(
         hint = "Give one kind of terrain `default: true`, or add `uses: [map-key]` to the manifest."
         span, rests_on = art.extents[0].span, ("terrain", *key.terrain)
         report.add(Diagnostic(Code.MISSING_KEY, span, cause, hint, rests_on=rests_on))
-    return painted
+    return painted, strokes
 
 
 def _value(key: Key, statement: Statement) -> str | None:

@@ -35,6 +35,8 @@ class Geography:
     regions: Mapping[str, Region]
     region_names: Names
     country: Mapping[str, str]
+    claims: list[Stroke[str]]
+    areas: list[Stroke[str]]
 
 
 def lower_geography(
@@ -68,6 +70,12 @@ def lower_geography(
         },
         survey.region_names,
         {label: str(painted[label].value) for label in layout.ordered(painted)},
+        claims,
+        [
+            Stroke(part, name, survey.area(part, None))
+            for name, each in survey.regions.items()
+            for part in (each.definition, *each.amendments)
+        ],
     )
 
 
@@ -146,11 +154,11 @@ class _Survey:
 
     def region(self, name: str, claim: Statement | None) -> tuple[str, ...]:
         linked = self.regions[name]
-        parts = (self._area(each, claim) for each in (linked.definition, *linked.amendments))
+        parts = (self.area(each, claim) for each in (linked.definition, *linked.amendments))
         return self._layout.ordered(label for part in parts for label in part)
 
     def stroke(self, claim: Statement) -> Stroke[str]:
-        return Stroke(claim, self.claims[claim], self._area(claim, claim))
+        return Stroke(claim, self.claims[claim], self.area(claim, claim))
 
     def _territory(self, country: str, claim: Statement | None) -> tuple[str, ...]:
         earlier = [c for c in self.claims if claim is None or claim.scope.beats(c.scope)]
@@ -158,10 +166,10 @@ class _Survey:
         hexes: set[str] = set()
         for own in (c for c in (*earlier, *beside) if self.claims[c] == country):
             takers = [c for c in earlier if self.claims[c] != country and c.scope.beats(own.scope)]
-            hexes |= set(self._area(own, own)).difference(*(self._area(c, c) for c in takers))
+            hexes |= set(self.area(own, own)).difference(*(self.area(c, c) for c in takers))
         return self._layout.ordered(hexes)
 
-    def _area(self, statement: Statement, claim: Statement | None) -> Mapping[str, Extent]:
+    def area(self, statement: Statement, claim: Statement | None) -> Mapping[str, Extent]:
         if (statement, claim) not in self._hexes:
             hexes: Mapping[str, Extent] = {}
             before = len(self._report.events)

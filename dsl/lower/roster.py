@@ -181,7 +181,7 @@ def lower_countries(report: Report, entries: Entries, sides: Names) -> dict[str,
         with report.recovering():
             if (written := entry.body.scalar("side")) and fold(written.text) != "none":
                 side = sides.read(written)
-        countries[entry.name] = Country(entry.name, side, color_of(entry))
+        countries[entry.name] = Country(entry.name, side, color_of(entry), entry.body.text("code"))
     return countries
 
 

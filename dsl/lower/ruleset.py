@@ -80,7 +80,9 @@ class Lowering:
             in_force.named[Role.LINE],
             statements[Role.LINE],
         )
-        self.board, lines = memo.run(report, lower_board, geography, key, names[Basic.TERRAIN], art)
+        self.board, lines, self.strokes = memo.run(
+            report, lower_board, geography, key, names[Basic.TERRAIN], art
+        )
         self.calendar = almanac.calendar
         self.countries = memo.run(report, lower_countries, of("country"), names[Basic.SIDE])
 

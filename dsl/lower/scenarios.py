@@ -172,7 +172,7 @@ def assemble(
             cause = f"The scenario ends before it starts, in {calendar.show(whole.date)}."
             report.add(Diagnostic(Code.BAD_VALUE, ends.span, cause))
         whole.ends = None  # A later position in the same game outlives the end that it inherits.
-    for nation, groups in whole.setup.items():
+    for nation, groups in whole.setup.items() if pools else ():
         for excess in _excesses(nation, groups, dict(pools).get(nation), whole.date, calendar):
             if nation not in chain[-1][1].setup and (date := entry.body.scalar("date")):
                 note = Note(date.span, f"scenario `{entry.name}` takes this set-up to this date")

@@ -9,7 +9,7 @@ from . import rule_syntax as r
 from .outline import Piece, is_header
 from .parser import opening_words, parse_header, parse_opening, parse_order
 from .syntax import Statement
-from .tokens import Kind
+from .tokens import Kind, Token
 
 _BINDERS = ("let", "roll", "draw", "choose", "create")
 
@@ -18,16 +18,23 @@ def read_rule(report: Report, source: Source, piece: Piece) -> tuple[r.Rule, tup
     """A rule that has a block, and the reasons for what it assumes."""
     reader = BodyReader(report, Site(source, piece.tokens[0].start))
     first = piece.tokens[0]
-    if first.text.lower() in opening_words("order") - opening_words("header"):
-        cause = f"`{first.text}` belongs inside a procedure, an action, a trigger or an example."
-        raise mistake(Code.MISPLACED, Span(source, first.start, first.end), cause)
+    refuse_stray(source, first)
     try:
         header = parse_header(source, piece.tokens)
     finally:
         body = reader.read(piece.inside)
     assert isinstance(header, Statement)
     assert isinstance(header.tree, r.Routine | r.Trigger | r.Example)
-    return replace(header.tree, body=body), tuple(filter(None, (header.assumed, *reader.assumed)))
+    rule = replace(header.tree, body=body)
+    if isinstance(rule, r.Example):
+        rule = replace(rule, whole=(0, piece.end - first.start))
+    return rule, tuple(filter(None, (header.assumed, *reader.assumed)))
+
+
+def refuse_stray(source: Source, first: Token) -> None:
+    if first.text.lower() in opening_words("order") - opening_words("header"):
+        cause = f"`{first.text}` belongs inside a procedure, an action, a trigger or an example."
+        raise mistake(Code.MISPLACED, Span(source, first.start, first.end), cause)
 
 
 class BodyReader:

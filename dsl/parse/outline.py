@@ -24,7 +24,7 @@ _OPENERS = (_HEADERS - {"if", "else", "for"}) | frozenset(
 _CONNECTIVES = frozenset(
     {"and", "or", "+", "-", "*", "/", "==", "where", "for", "then", "else", "when", "until"}
     | {"usually", "seen", "beside", "once", "before", "after", "by", "at", "is", "plus"}
-    | {"minus", "times", "<", "<=", ">", ">=", "!=", "in"}
+    | {"minus", "times", "<", "<=", ">", ">=", "!=", "in", "of", "first", "last"}
 )
 _INFIX = frozenset(["and", "or", "in", "not", "where", "for", "then", "else", "of", "except"])
 
@@ -36,6 +36,7 @@ class Piece:
     tokens: list[Token]
     brace: Token | None = None
     inside: list[Piece] = field(default_factory=list)
+    closer: Token | None = None
 
     @property
     def end(self) -> int:
@@ -53,7 +54,7 @@ def outline(report: Report, source: Source, start: int = 0, end: int | None = No
     def span(first: Token, last: Token) -> Span:
         return Span(source, first.start, last.end)
 
-    indent = partial(_indent, source)
+    indent = partial(indent_of, source)
 
     def abandon(block: Piece) -> None:
         assert block.brace
@@ -85,7 +86,7 @@ def outline(report: Report, source: Source, start: int = 0, end: int | None = No
         elif not first.is_sign("}"):
             siblings.append(Piece(line))
         elif len(open_blocks) > 1:
-            open_blocks.pop()
+            open_blocks.pop().closer = first
         elif not any(_lacks_brace(piece) for piece in _all(top)):
             report.add(Diagnostic(Code.SYNTAX, span(first, first), "This `}` closes no block."))
 
@@ -100,7 +101,7 @@ def _all(block: Piece) -> Iterator[Piece]:
         yield from _all(piece)
 
 
-def _indent(source: Source, token: Token) -> int:
+def indent_of(source: Source, token: Token) -> int:
     line = source.line(source.position(token.start)[0]).expandtabs(4)
     return len(line) - len(line.lstrip())
 
@@ -159,7 +160,11 @@ def _is_continued(source: Source, first: Token, tokens: list[Token], newline: in
         return False
     # Under a header that lacks its brace, these start the statements of its block.
     is_unopened = token.text.lower() in _HEADERS and first.text.lower() in _HEADERS - {"trigger"}
-    return not is_unopened and _indent(source, token) > _indent(source, first)
+    line_end = source.text.find("\n", token.start)
+    has_block = "{" in source.text[token.start : None if line_end < 0 else line_end].split("#")[0]
+    is_loop = token.text.lower() in ("for", "after") and has_block and not is_header([first])
+    is_loop = is_loop and first.text.lower() != "replace"
+    return not (is_unopened or is_loop) and indent_of(source, token) > indent_of(source, first)
 
 
 def _in_body(tokens: list[Token]) -> bool:

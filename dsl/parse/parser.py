@@ -21,6 +21,7 @@ from .syntax_errors import explain
 from .tokens import Kind, Token, tokenize
 
 _OUTSIDE, _INSIDE = ("statement", "header"), ("order", "opening")
+_NO_DIRECTIONS = ("then", "times", "to", "from", "do", "unless", "if", "when", "turns", "is")
 
 
 def parse_statement(source: Source, tokens: Sequence[Token]) -> syntax.Statement:
@@ -98,6 +99,14 @@ def _parse(start: str, site: Site, tokens: Sequence[Token]) -> object:
                 keyword = terminals.get(text.lower())
                 if keyword and not (following and following.is_sign(":")):
                     kind = keyword if _takes(parser, keyword) else kind
+                # After a number, a name is a direction; these words are surely meant otherwise.
+                if (
+                    kind == Kind.NAME
+                    and text in _NO_DIRECTIONS
+                    and taken[-1:]
+                    and taken[-1].type == Kind.NUMBER
+                ):
+                    kind = Kind.SIGN
             elif kind != Kind.STRING and text[0].isdigit() and len(text) > limits.DIGITS:
                 cause = f"This number has more than {limits.DIGITS} digits."
                 raise mistake(Code.TOO_LARGE, Span(source, begin, end), cause)

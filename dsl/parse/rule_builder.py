@@ -218,6 +218,9 @@ class RuleBuilder(Builder):
     def answers(self, verb: Name, values: tuple[Expression, ...]) -> r.Order:
         return r.Command(_UNPLACED, verb.key, values)
 
+    def pass_until(self, condition: Expression) -> r.Order:
+        return r.Command(_UNPLACED, "passes", (condition,))
+
     def wait(self, turns: Expression) -> r.Order:
         return r.Command(_UNPLACED, "wait", (turns,))
 
@@ -238,4 +241,6 @@ class RuleBuilder(Builder):
 
     parameters = position = sequence
     definer = routine_word = stage = moment = edge = at_end = once = keywords
-    block_word = bare_word = extreme = offer_word = verb = lone_verb = answer_word = keywords
+    block_word = repeat_word = bare_word = extreme = offer_word = verb = lone_verb = answer_word = (
+        keywords
+    )

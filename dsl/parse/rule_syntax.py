@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from hexside.engine.terms import Extent
 
 from .syntax import Call, Change, Expression, Name, Node, Numeral
 
@@ -110,6 +112,7 @@ class Example(Rule):
     scenario: Name | Numeral | None
     player: Name | None
     body: Body = ()
+    whole: Extent = field(default=(0, 0), compare=False)
 
 
 @dataclass(frozen=True)

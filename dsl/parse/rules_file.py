@@ -12,10 +12,10 @@ from ..memo import Memo
 from ..names import nearest
 from ..source import Site, Source, Span
 from . import syntax
-from .bodies import read_rule, unopened
+from .bodies import read_rule, refuse_stray, unopened
 from .declarations import Block, Contents, Declaration, Parsed, Preset, Reference
 from .forms import check_form
-from .outline import Piece, is_header, outline
+from .outline import Piece, indent_of, is_header, outline
 from .parser import parse_header, parse_statement
 from .rule_syntax import Rule
 from .tokens import Kind, Token
@@ -37,7 +37,13 @@ class _Reader:
         self.contents = Contents()
 
     def read(self, pieces: list[Piece], block: Block | None) -> None:
+        unopened_at = None
         for tokens, piece in self._joined(pieces):
+            depth = indent_of(self.source, tokens[0]) if tokens else 0
+            if unopened_at is not None and depth > unopened_at:
+                continue  # It was meant to stand in the block that is missing.
+            is_rule = is_header(tokens) and _holds_statements(piece)
+            unopened_at = depth if is_rule and not piece.brace else None
             with self.report.recovering(*_names_at_stake(piece)):
                 if piece.brace and _holds_statements(piece):
                     self._rule(piece, block)
@@ -55,10 +61,14 @@ class _Reader:
         for piece in pieces:
             if joined and piece.tokens and piece.tokens[0].text.lower() == "assumed":
                 above, statement = joined[-1]
-                gap = self.source.text[above[-1].end : piece.tokens[0].start] if above else ""
-                if not statement.brace and gap.count("\n") == 1:
-                    joined[-1] = above + piece.tokens, statement
-                    continue
+                last = statement.closer or (above[-1] if above else piece.tokens[0])
+                if self.source.text.count("\n", last.end, piece.tokens[0].start) == 1:
+                    if not statement.brace:
+                        joined[-1] = above + piece.tokens, statement
+                        continue
+                    if _holds_statements(statement):
+                        statement.inside.append(piece)
+                        continue
             joined.append((piece.tokens, piece))
         return joined
 
@@ -95,7 +105,11 @@ class _Reader:
 
     def _statement(self, tokens: list[Token], block: Block | None, first: bool) -> None:
         def parse() -> tuple[syntax.Statement, Parsed[object]]:
-            statement = parse_statement(self.source, tokens)
+            try:
+                statement = parse_statement(self.source, tokens)
+            except MistakeError:
+                refuse_stray(self.source, tokens[0])
+                raise
             return statement, Parsed(statement.tree)
 
         span = self._span(tokens)

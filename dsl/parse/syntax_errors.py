@@ -36,6 +36,10 @@ _FORMS = {
     "choose": 'choose u in units_in(Paris) "Lose a unit" usually least u.strength',
     "expect": "expect Germany.treasury == 135",
     "for": "for u in units where u.side == Axis {",
+    "if": "if weather == snow {",
+    "while": "while any(attackers) {",
+    "repeat": "repeat 3 times {",
+    "step": "remove step weather in turn",
     "after": "after 4 turns {",
     "assumed": 'assumed "The rules do not say."',
     "from": "river Thames: from SW of Dover go N, NW, N (3)",
@@ -45,6 +49,8 @@ _CLASSES = {
     "NAME": "a name",
     "STRING": "text in quotes",
     "NUMBER": "a number",
+    "PAIR": "a number",
+    "DICE": "dice",
     "$END": "the end of the line",
 }
 
@@ -118,14 +124,14 @@ def _describe(expected: set[str]) -> str:
     if "let" in expected and "NAME" in expected:
         return "a statement"
     # What may only follow in a special case would bury what is usually meant.
-    for likely in ({"go"}, {",", "$END"}, {":"}):
+    for likely in ({"go"}, {",", "$END"}, {":"}, {"="}):
         if likely <= expected:
             return listed(_spelt(likely | (expected & {"="})), "or")
     return listed(_spelt(expected - ({"STRING"} if "NAME" in expected else set())), "or")
 
 
 def _spelt(terminals: set[str]) -> list[str]:
-    return sorted(_CLASSES.get(terminal, f"`{terminal}`") for terminal in terminals)
+    return sorted({_CLASSES.get(terminal, f"`{terminal}`") for terminal in terminals})
 
 
 def _advice(found: Token, before: Token | None, expected: set[str]) -> str | None:
@@ -159,7 +165,7 @@ def _advice(found: Token, before: Token | None, expected: set[str]) -> str | Non
 def _form(tokens: Sequence[Token]) -> str | None:
     words = [token.text.lower() for token in tokens if token.kind != Kind.STRING]
     first = words[words[:1] in (["replace"], ["extend"]) :][:1]
-    for key, form in _FORMS.items():
-        if key in (words if key in ("from", ":", "assumed") else first):
-            return f"It is written like this: {form}"
-    return None
+    is_step = words[:1] == ["remove"] and ("step" in words or "in" in words)
+    keys = [*["step"] * is_step, *first, *(key for key in ("assumed", "from", ":") if key in words)]
+    form = next((_FORMS[key] for key in keys if key in _FORMS), None)
+    return form and f"It is written like this: {form}"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,9 +58,12 @@ def locate(ruleset: str) -> Path:
     return _bundled_or_folder(ruleset, path, span)
 
 
-def layers(report: Report, path: Path) -> list[Folder]:
-    """The folders that make up a ruleset, lowest first and its own last."""
-    chain = [(path, _read_manifest(report, path))]
+def layers(report: Report, path: Path, unsaved: str | None = None) -> list[Folder]:
+    """The folders that make up a ruleset, lowest first and its own last.
+
+    `unsaved` stands in for the text of its manifest.
+    """
+    chain = [(path, _read_manifest(report, path, unsaved))]
     while extends := chain[-1][1].scalar("extends"):
         beside = _relative_to(chain[-1][0], extends.text.replace("\\", "/"))
         parent = _bundled_or_folder(extends.text, beside, extends.span)
@@ -110,6 +114,21 @@ def files(report: Report, folder: Path) -> Iterator[Path]:
             elif name.endswith(_NEAR_MISSES):
                 cause = "This file is not read: a ruleset's files end in `.rules` or `.yaml`."
                 refuse(path, cause, Code.IGNORED_FILE)
+
+
+def is_blank(folder: Path) -> bool:
+    """A fresh git repository counts as empty."""
+    return folder.is_dir() and all(path.name.startswith(".") for path in folder.iterdir())
+
+
+def stamps(folder: Path, others: Iterable[str]) -> dict[str, tuple[int, int]]:
+    """The time and size of a ruleset's own files and of some others, to notice a change by."""
+    found = {}
+    for path in (folder / MANIFEST, *files(Report(), folder), *map(Path, others)):
+        with suppress(OSError):
+            status = path.stat()
+            found[str(path)] = status.st_mtime_ns, status.st_size
+    return found
 
 
 def _relative_to(folder: Path, path: str) -> Path:
@@ -170,11 +189,11 @@ def _folder(path: Path, manifest: Mapping, layer: int) -> Folder:
     return Folder(path, name, manifest.text("title") or name, layer)
 
 
-def _read_manifest(report: Report, folder: Path) -> Mapping:
+def _read_manifest(report: Report, folder: Path, unsaved: str | None = None) -> Mapping:
     path = folder / MANIFEST
     if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
         raise mistake(Code.UNREADABLE_FILE, Span.of_file(str(path)), _LEADS_OUT)
-    source = Source(str(path), read_text(path, str(path)))
+    source = Source(str(path), read_text(path, str(path)) if unsaved is None else unsaved)
     documents = [d for d in read_documents(report, source) if d != Scalar("", d.span)]
     if len(documents) > 1:
         raise mistake(Code.YAML_SYNTAX, documents[1].span, "A manifest is a single document.")

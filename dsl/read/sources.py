@@ -1,6 +1,8 @@
 """All the text that a ruleset is made of. A saved game holds this, and needs no folder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import CompileError, Report
@@ -24,18 +26,34 @@ class Sources:
     top: int
     """The ruleset's own layer."""
 
+    @property
+    def paths(self) -> list[str]:
+        return [file.path for file in self.files]
+
 
 def gather(report: Report, ruleset: str) -> Sources:
     """Raises CompileError if not even the ruleset's folders can be told."""
-    layers: list[folders.Folder] = []
+    layers = _layers(report, lambda: folders.layers(report, folders.locate(ruleset)))
+    return _read(report, layers, layers[-1])
+
+
+def beneath(report: Report, folder: Path, manifest: str) -> Sources:
+    """The same without the ruleset's own files, for an editor that holds those itself."""
+    *lower, own = _layers(report, lambda: folders.layers(report, folder, manifest))
+    return _read(report, lower, own)
+
+
+def _layers(report: Report, find: Callable[[], list[folders.Folder]]) -> list[folders.Folder]:
     with report.recovering():
-        layers = folders.layers(report, folders.locate(ruleset))
-    if not layers:
-        raise CompileError(report.diagnostics())
+        return find()
+    raise CompileError(report.diagnostics())
+
+
+def _read(report: Report, layers: list[folders.Folder], own: folders.Folder) -> Sources:
     files = []
     for folder in layers:
         for path in folders.files(report, folder.path):
             name = f"{folder.name}/{path.relative_to(folder.path).as_posix()}"
             with report.recovering():
                 files.append(File(folder.layer, name, str(path), read_text(path, str(path))))
-    return Sources(layers[-1].name, layers[-1].title, tuple(files), layers[-1].layer)
+    return Sources(own.name, own.title, tuple(files), own.layer)

@@ -1,6 +1,7 @@
 """Reads a file as text, however an editor saved it."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
@@ -10,32 +11,50 @@ from ..diagnostics import mistake
 from ..source import Source, Span
 
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _ODD_SPACE = re.compile(r"[^\S\n\t ]|[\u200b\u2060\ufeff]")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 def read_text(path: Path, shown_as: str) -> str:
+    return text_of(read_bytes(path, shown_as))
+
+
+def read_bytes(path: Path, shown_as: str) -> bytes:
+    """A file's bytes, if they are text."""
+
     def unreadable(cause: str, hint: str | None = None) -> Exception:
         return mistake(Code.UNREADABLE_FILE, Span.of_file(shown_as), cause, hint)
 
     try:
         if not path.is_file():
-            raise unreadable("This is not a file that can be read.")
+            exists = os.path.lexists(path)
+            raise unreadable(
+                "This is not a file that can be read." if exists else "There is no such file."
+            )
         if path.stat().st_size > limits.FILE_BYTES:
             cause = f"This file is larger than {limits.FILE_BYTES >> 20} MB."
             raise mistake(Code.TOO_LARGE, Span.of_file(shown_as), cause, "Split it up.")
-        text = _decode(path.read_bytes())
+        text = text_of(data := path.read_bytes())
     except OSError as error:
         raise unreadable(f"This file cannot be read: {error.strerror}.") from error
     except UnicodeError as error:
         raise unreadable("This file is cut short or damaged.", "Save it again as UTF-8.") from error
     if "\0" in text or text.startswith("{\\rtf"):
         raise unreadable("This is not a plain text file.", "Save it as plain text.")
+    return data
+
+
+def text_of(data: bytes) -> str:
+    """With `\\n` line ends."""
+    if (codec := codec_of(data)) == "utf-8":
+        text = _as_windows_1252(data.decode(codec, "surrogateescape"))
+    else:
+        text = data.decode(codec)
     return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff").removesuffix("\x1a"))
 
 
@@ -49,16 +68,14 @@ def typed_text(text: str, shown_as: str) -> Source:
     return Source(shown_as, _as_windows_1252(text))
 
 
-def _decode(data: bytes) -> str:
+def codec_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding)
+            return encoding
     # Without a mark, UTF-16 shows in the zero byte beside every ASCII character.
     if data[1::2].count(0) > len(data) // 4:
-        return data.decode("utf-16-le")
-    if data[0::2].count(0) > len(data) // 4:
-        return data.decode("utf-16-be")
-    return _as_windows_1252(data.decode("utf-8", "surrogateescape"))
+        return "utf-16-le"
+    return "utf-16-be" if data[0::2].count(0) > len(data) // 4 else "utf-8"
 
 
 def _as_windows_1252(text: str) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from .. import rules as r
+from ..reliance import applications
 from ..ruleset import Ruleset
 from ..statements import Ask, Body, Call, Effect, Give, If, with_steps_replaced
 from ..terms import (
@@ -58,8 +59,11 @@ class Routine:
 
 def as_step(call: Call) -> Body:
     """A step shows in the phase while it runs, and triggers have their say after it."""
-    enter, leave = Apply("enter_step", (Constant(call.procedure),)), Apply("leave_step", ())
-    return Effect(enter), call, Effect(leave), Ask(None, Apply("settle", ()))
+    return *_in_phase(call.procedure, call), Ask(None, Apply("settle", ()))
+
+
+def _in_phase(name: str, call: Call) -> Body:
+    return Effect(Apply("enter_step", (Constant(name),))), call, Effect(Apply("leave_step", ()))
 
 
 class Woven:
@@ -79,7 +83,8 @@ class Woven:
                     self._attached[to].append(rule)
                 case r.Trigger(event=(_, to)) | r.Action(beside=str(to)):
                     self._attached[to].append(rule)
-        rules = ruleset.definitions.values()
+        rules = tuple(ruleset.definitions.values())
+        self._asked_about = {each.arguments[0] for each in applications(rules, "during")}
         for rule in rules:
             self._weave(rule)
         self.watchful = [rule for rule in rules if isinstance(rule, r.Trigger) and not rule.event]
@@ -148,7 +153,10 @@ class Woven:
                     for m in several
                 )
                 names = Constant(tuple(each.name for each in several))
-                value = Apply("agreed", (names, Apply("group", said), Formula((), value)))
+                value = Apply(
+                    "agreed",
+                    (names, Apply("group", said), Formula((), value), Constant(rule.gives)),
+                )
         for each in (each for each in modifiers if each.stage is not r.Stage.SET):
             by = Conditional(self._applies(each, rule), amount(each), Constant(each.neutral))
             value = Apply(each.primitive, (value, by))
@@ -172,7 +180,13 @@ class Woven:
             body = (inner, *after, Give(Local("/given")))
         skip = (If(any_of(*forbidden), (Give(NONE),)),) if forbidden else ()
         before = self._triggers(rule, r.Moment.BEFORE)
-        self._routine(rule.name, rule.parameters, skip + before + body)
+        body = before + body
+        if Constant(rule.name) in self._asked_about:
+            # A step shows in the phase anyway. Any other procedure must, for `during` to see it.
+            self._routine(f"{rule.name}/within", rule.parameters, body)
+            inner = Call(f"{rule.name}/within", _locals(rule.parameters), "/given")
+            body = (*_in_phase(rule.name, inner), Give(Local("/given")))
+        self._routine(rule.name, rule.parameters, skip + body)
         if isinstance(rule, r.Action):
             tests = [*map(negation, forbidden), rule.condition]
             for count in range(len(rule.parameters) + 1):

@@ -3,12 +3,10 @@
 import math
 from fractions import Fraction
 
-from ..faults import RuleError, needed
+from ..faults import RuleError, bounded, needed
 from ..state import State
 from ..values import Number, exact
 from .registry import DATE, NUMBER, TRUTH, inline, internal, spell, spelt, whole
-
-_LARGEST_BITS = 4096
 
 spell("+", inline("add", "a + b"), NUMBER, NUMBER, gives=NUMBER)
 spell("-", inline("subtract", "a - b"), NUMBER, NUMBER, gives=NUMBER)
@@ -36,10 +34,7 @@ def earlier(_: State, date: int | None, turns: Number) -> int:
 
 @spelt("*", NUMBER, NUMBER, gives=NUMBER)
 def multiply(_: State, a: Number, b: Number) -> Number:
-    product = exact(a * b)
-    if max(product.numerator.bit_length(), product.denominator.bit_length()) > _LARGEST_BITS:
-        raise RuleError("This number is too large to work with.")
-    return product
+    return bounded(exact(a * b))
 
 
 @spelt("/", NUMBER, NUMBER, gives=NUMBER)
@@ -60,10 +55,10 @@ def round_up(_: State, number: Number) -> int:
 
 
 @internal
-def at_most(_: State, number: Number, limit: Number | None) -> Number:
-    return number if limit is None else min(number, limit)
+def at_most(_: State, number: Number | None, limit: Number | None) -> Number | None:
+    return number if limit is None else min(needed(number), limit)
 
 
 @internal
-def at_least(_: State, number: Number, limit: Number | None) -> Number:
-    return number if limit is None else max(number, limit)
+def at_least(_: State, number: Number | None, limit: Number | None) -> Number | None:
+    return number if limit is None else max(needed(number), limit)

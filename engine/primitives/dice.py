@@ -33,6 +33,16 @@ def dice_plus(_: State, dice: Dice, amount: Number) -> Dice:
     return tuple((outcome + amount, chance) for outcome, chance in dice)
 
 
+@spelt("+", NUMBER, DICE, gives=DICE)
+def plus_dice(state: State, amount: Number, dice: Dice) -> Dice:
+    return dice_plus(state, dice, amount)
+
+
+@spelt("-", DICE, DICE, gives=DICE)
+def dice_difference(_: State, a: Dice, b: Dice) -> Dice:
+    return _sum(a, tuple((-outcome, chance) for outcome, chance in b))
+
+
 @spelt("-", DICE, NUMBER, gives=DICE)
 def dice_minus(state: State, dice: Dice, amount: Number) -> Dice:
     return dice_plus(state, dice, -amount)

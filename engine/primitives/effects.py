@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable
 
-from ..faults import RuleError, needed
+from ..faults import RuleError, RunawayError, needed
 from ..plain import show
 from ..state import Appointment, Block, Column, State
 from ..values import Basic, Number, Type, Unit, Value
-from .registry import internal, positional, whole
+from .registry import Values, internal, positional, whole
 
 MOST_UNITS = 20_000
+MOST_ROUNDS = 20_000_000
 
 SETTERS = {
     "today": "set_today",
@@ -94,7 +95,7 @@ def create(state: State, kind: str | None, country: str | None, label: str | Non
     set_nation(state, unit, country)
     state.units, state.hex = (*state.units, unit), state.hex.having(unit, None)
     place(state, unit, label)
-    state.say(f"New: {show(unit, Basic.UNIT, state)}")
+    _report(state, "New", unit)
     return unit
 
 
@@ -102,9 +103,23 @@ def create(state: State, kind: str | None, country: str | None, label: str | Non
 def destroy(state: State, unit: Unit | None) -> None:
     """Its nation, type and states can still be read, as a trigger on its loss will want."""
     if needed(unit) in state.units:
-        state.say(f"Lost: {show(unit, Basic.UNIT, state)}")
+        _report(state, "Lost", unit)
         place(state, unit, None)
         _replace(state, "units", tuple(other for other in state.units if other != unit))
+
+
+def _report(state: State, news: str, unit: Unit | None) -> None:
+    if not state.is_quiet:
+        state.say(f"{news}: {show(unit, Basic.UNIT, state)}")
+
+
+@positional
+def rounds(state: State, members: Values) -> Values:
+    """A loop that never waits is one step of the machine, and so needs a limit of its own."""
+    state.rounds += len(members)
+    if state.rounds > MOST_ROUNDS:
+        raise RunawayError(f"This has gone round {MOST_ROUNDS:,} times with no choice or roll.")
+    return members
 
 
 @positional
@@ -157,7 +172,7 @@ def say(state: State, text: str) -> None:
 
 @positional
 def shown(state: State, value: Value, kind: Type) -> str:
-    return show(value, kind, state)
+    return "" if state.is_quiet else show(value, kind, state)
 
 
 @internal

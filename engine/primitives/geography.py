@@ -10,7 +10,7 @@ from ..hexset import HexSet
 from ..layout import Hexside
 from ..state import State
 from ..values import HEXES, Basic, Number
-from .registry import HEX, NUMBER, TRUTH, Hexes, inline, internal, spell, spelt, whole
+from .registry import HEX, NUMBER, TRUTH, Hexes, costly, inline, internal, spell, spelt, whole
 
 Line = tuple[Hexside, ...]
 LINE = Basic.LINE
@@ -44,6 +44,7 @@ def distance(state: State, here: Hexes, there: Hexes) -> int:
 
 
 @spelt("within", NUMBER, HEXES, gives=HEXES)
+@costly
 def within(state: State, reach: Number, centres: Hexes) -> Hexes:
     return _in_order(state, state.ruleset.board.layout.within(whole(reach), map(needed, centres)))
 
@@ -56,6 +57,7 @@ def neighbours(state: State, centres: Hexes) -> Hexes:
 
 
 @spelt("along", LINE, gives=HEXES)
+@costly
 def along(state: State, line: Line) -> Hexes:
     return _in_order(state, state.ruleset.board.layout.ordered(chain(*line)))
 
@@ -66,11 +68,13 @@ def between(_: State, a: str | None, b: str | None, line: Line) -> bool:
 
 
 @spelt("+", LINE, LINE, gives=LINE)
+@costly
 def both_lines(_: State, a: Line, b: Line) -> Line:
     return tuple(dict.fromkeys(a + b))
 
 
 @spelt("-", LINE, LINE, gives=LINE)
+@costly
 def line_without(_: State, a: Line, b: Line) -> Line:
     unwanted = set(b)
     return tuple(hexside for hexside in a if hexside not in unwanted)

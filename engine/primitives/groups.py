@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection
 from itertools import chain, islice
+from typing import cast
 
 from ..faults import RuleError, Where, needed
 from ..hexset import HexSet
 from ..rules import spoken
 from ..state import State
-from ..values import Group, Number, Value
+from ..values import Group, Number, Type, Value
 from .registry import ANY_GROUP, DATE, NUMBER, TRUTH, Values, inline, internal, spell, spelt, whole
 
 LARGEST = 1_000_000
@@ -53,6 +54,18 @@ def first(_: State, members: Values) -> Value:
 
 
 @internal
+def with_least(state: State, ranked: Collection[tuple[Number, Value]]) -> Value:
+    lowest = least(state, [rank for rank, _ in ranked])
+    return next(member for rank, member in ranked if rank == lowest)
+
+
+@internal
+def with_most(state: State, ranked: Collection[tuple[Number, Value]]) -> Value:
+    highest = greatest(state, [rank for rank, _ in ranked])
+    return next(member for rank, member in ranked if rank == highest)
+
+
+@internal
 def group(_: State, *members: Value) -> Values:
     return members
 
@@ -88,13 +101,23 @@ def sifted(state: State, hexes: Collection[str], kept: Callable[..., tuple[str, 
 
 
 @internal
+def position(_: State, member: Value, members: Values) -> int:
+    return next((place for place, each in enumerate(members, 1) if each == member), 0)
+
+
+@internal
 def agreed(
-    state: State, rules: tuple[str, ...], said: tuple[Values, ...], usual: Callable[..., Value]
+    state: State,
+    rules: tuple[str, ...],
+    said: tuple[Values, ...],
+    usual: Callable[..., Value],
+    kind: Type,
 ) -> Value:
     """The value that these modifiers set, each saying one thing or nothing; or else the usual."""
     values = {rule: value for rule, each in zip(rules, said, strict=True) for value in each}
-    if len(set(values.values())) > 1:
-        names = " and ".join(f"`{spoken(rule)}`" for rule in values)
-        cause = f"{names} set this to different values. Write an `except` to say which gives way."
-        raise RuleError(cause, map(Where, values))
+    is_group = isinstance(kind, Group)
+    if len({frozenset(cast("Values", v)) if is_group else v for v in values.values()}) > 1:
+        *others, last = (f"`{spoken(rule)}`" for rule in values)
+        cause = f"{', '.join(others)} and {last} set this to different values."
+        raise RuleError(f"{cause} Write an `except` to say which gives way.", map(Where, values))
     return next(iter(values.values())) if values else usual(state)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ..faults import RuleError
+from ..faults import RuleError, bounded
 from ..values import Basic, Group, Number, Type, Value
 
 Values = Collection[Value]
@@ -75,6 +75,6 @@ def spelt(text: str, *parameters: Type, gives: Type) -> Callable[[Function], Fun
 
 
 def whole(number: Number) -> int:
-    if number.denominator != 1:
+    if bounded(number).denominator != 1:
         raise RuleError(f"This needs a whole number, but got {number}. Round it first.")
     return number.numerator

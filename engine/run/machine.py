@@ -40,16 +40,14 @@ def pending(state: State) -> Pending:
 def apply(state: State, option: Option) -> State:
     """The state after one of the pending options. The given state is left as it is."""
     question, state = state.pending, state.copy()
-    if isinstance(question, Chance):
-        state.rolls += 1
-        if state.rolls > MOST_ROLLS:
-            cause = f"This has rolled {MOST_ROLLS:,} times with no choice between, and goes on."
-            raise RunawayError(cause, [question.where])
-        state.say(f"{question.prompt}: {spelling(option, state)}")
-    else:
-        state.rolls = 0
-        if isinstance(question, Decision) and option.action is None:
-            state.say(f"{question.who}, {question.prompt}: {spelling(option, state)}", question.who)
+    state.rounds, state.rolls = 0, state.rolls + 1 if isinstance(question, Chance) else 0
+    if isinstance(question, Chance) and state.rolls > MOST_ROLLS:
+        cause = f"This has rolled {MOST_ROLLS:,} times with no choice between, and goes on."
+        raise RunawayError(cause, [question.where])
+    if option.action is None and not state.is_quiet:
+        assert isinstance(question, Chance | Decision)
+        who = question.who if isinstance(question, Decision) else None
+        state.say(f"{f'{who}, ' if who else ''}{question.prompt}: {spelling(option, state)}", who)
     state.answer = option.value if option.action is None else option
     return run(state)
 

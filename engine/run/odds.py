@@ -26,6 +26,8 @@ class Odds(Generic[Weight]):
 
 def odds(start: State, one: Weight) -> Odds[Weight]:
     """`one` is 1.0 to work in floats, or Fraction(1)."""
+    start = start.copy()
+    start.is_quiet = True
     states, numbers = [start], {start.key(): 0}
     moves: list[dict[int, Weight]] = []
     declined: dict[Where, str] = {}
@@ -40,9 +42,7 @@ def odds(start: State, one: Weight) -> Odds[Weight]:
             raise RuleError(cause, [question.where])
         if isinstance(question, Decision) and question.usual is None:
             guessed[question.where] = question.prompt
-        elif isinstance(question, Decision) and question.offered:
-            declined[question.where] = question.prompt
-        for option, chance in _branches(question):
+        for option, chance in _branches(question, declined):
             after = machine.apply(state, option)
             after.log, after.rolls = None, 0
             key: Hashable = after.key()
@@ -58,8 +58,12 @@ def odds(start: State, one: Weight) -> Odds[Weight]:
     return Odds(endings, len(states), declined, guessed)
 
 
-def _branches(question: Chance | Decision) -> Iterable[tuple[Option, Fraction]]:
+def _branches(
+    question: Chance | Decision, declined: dict[Where, str]
+) -> Iterable[tuple[Option, Fraction]]:
     if isinstance(question, Chance):
         return zip(question.options, question.probabilities, strict=True)
+    if question.usual and question.offered:
+        declined[question.where] = question.prompt
     options = (question.usual,) if question.usual else question.options
     return ((option, Fraction(1, len(options))) for option in options)

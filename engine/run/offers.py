@@ -70,13 +70,14 @@ def _options(state: State, action: Action, before: Arguments) -> Iterator[Option
 def _ask(state: State, offer: Offer) -> Decision | None:
     actions = [action_named(state, name) for name in offer.actions]
     options = [option for action in actions for option in _options(state, action, ())]
-    if not options:
+    # In secret he is asked all the same, or else being asked would tell that he could act.
+    if not options and not (offer.optional and state.secret):
         return None
     state.push(_answered, offer, None, ())
     titles = (title_of(each) for each in actions if any(o.action == each.name for o in options))
     return Decision(
         player_to_choose(state, offer.where),
-        ", or ".join(titles),
+        ", or ".join(titles) or title_of(actions[0]),
         (*options, *[DONE] * offer.optional),
         offer.where,
         DONE if offer.optional else None,

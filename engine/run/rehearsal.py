@@ -14,7 +14,7 @@ from ..primitives.registry import whole
 from ..rules import Action, Procedure, spoken
 from ..state import Column, State
 from ..statements import Bind, Give
-from ..terms import Apply, Extent, Local, Term
+from ..terms import Apply, Extent, Local, Term, free_variables
 from ..values import Basic, Group, Number, Type, Value
 from . import machine, offers, turns
 from .odds import odds
@@ -62,6 +62,8 @@ class Rehearsal:
 
     def value(self, term: Term, state: State | None = None) -> Value:
         state = state or self.state
+        for name in sorted(free_variables(term) - state.locals.keys()):
+            raise _DerailedError(f"`{name}` has no value yet: {self.waiting()}.")
         with state.program.locating_faults():
             function = state.program.compile_term(self.name, list(state.locals), term)
             return function(state, *state.locals.values())
@@ -86,10 +88,10 @@ class Rehearsal:
                 self.state = self._taken(line)
             case s.Answer():
                 self.state = machine.apply(self.state, self._option(line))
-            case s.Pass():
-                if DONE not in getattr(self.state.pending, "options", ()):
-                    raise _DerailedError(f"There is nothing to pass on: {self.waiting()}.")
-                self.state = machine.apply(self.state, DONE)
+            case s.Pass(until=None):
+                self._pass()
+            case s.Pass(until=until) if until:
+                self._pass_until(until)
             case s.Start():
                 machine.begin(state := self._idle())
                 self.state = machine.run(state)
@@ -130,11 +132,21 @@ class Rehearsal:
         known = state.locals
         results = Give(Apply("group", tuple(map(Local, line.variables))))
         routine = Routine(self.name, tuple(known), (*line.body, results))
-        # Until the statement ends, a name that it will set stands for nothing.
-        state.locals = Column({**dict.fromkeys(line.variables), **known})
         state.push(_keep, line.variables)
         state.push(state.program.compile_routine(routine), *known.values())
         self.state = machine.run(state)
+
+    def _pass(self) -> None:
+        if DONE not in getattr(self.state.pending, "options", ()):
+            raise _DerailedError(f"There is nothing to pass on: {self.waiting()}.")
+        self.state = machine.apply(self.state, DONE)
+
+    def _pass_until(self, condition: Term) -> None:
+        for _ in range(_LONGEST_WAIT):
+            if self.value(condition):
+                return
+            self._pass()
+        raise _DerailedError(f"After {_LONGEST_WAIT:,} passes, this has not come about.")
 
     def _wait(self, turns_to_wait: Number) -> None:
         if not 0 <= whole(turns_to_wait) <= _LONGEST_WAIT:
@@ -149,6 +161,8 @@ class Rehearsal:
         procedure = cast("Procedure", self.state.ruleset.definitions[line.procedure])
         arguments = tuple(map(self.value, line.arguments))
         question = self.state.pending
+        if isinstance(procedure, Action) and self.state.player is None and self.state.ruleset.sides:
+            raise _DerailedError("An action needs a player, and none is named.")
         if question and line.procedure not in getattr(question, "offered", ()):
             reason = f"`{spoken(line.procedure)}` is not on offer: {self.waiting()}"
             return procedure, arguments, Refusal(line.procedure, reason, ())

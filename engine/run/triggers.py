@@ -1,5 +1,6 @@
 """Lets conditions take effect: triggers fire, in order, until none is left; then victories."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import cast
 
@@ -11,6 +12,7 @@ from ..state import Column, State
 from ..values import Value
 
 MOST_FIRINGS = 100
+LONGEST_CHAIN = 1000
 Arguments = tuple[Value, ...]
 Firing = tuple[str, Arguments]
 
@@ -38,29 +40,31 @@ def applies(state: State, rule: Contingent, arguments: Arguments = ()) -> bool:
 
 
 @positional
-def settle(state: State, chain: Column[Firing, int] | None = None) -> None:
+def settle(state: State, chain: Column[Firing, int] | None = None, allowed: int = 0) -> None:
     """`chain` counts the firings since this settling began."""
-    for trigger in state.program.woven.watchful:
-        if (firing := _rising(state, trigger)) is None:
-            continue
-        chain = Column() if chain is None else chain
-        chain = chain.having(firing, chain.get(firing, 0) + 1)
-        if chain[firing] > MOST_FIRINGS:
-            names = [name for (name, _), count in chain.items() if count > MOST_FIRINGS // 2]
-            cause = (
-                f"`{spoken(trigger.name)}` has fired {MOST_FIRINGS} times in a row, and goes on."
-            )
-            raise RunawayError(cause, map(Where, dict.fromkeys([trigger.name, *names])))
-        state.fired |= {firing}
-        state.push(settle, chain)
-        state.push(state.program.routine(trigger.name), *firing[1])
+    rising = [each for trigger in state.program.woven.watchful for each in _rising(state, trigger)]
+    if not rising:
+        if result := find_victory(state, at_end=False):
+            end_game(state, result)
         return
-    if result := find_victory(state, at_end=False):
-        end_game(state, result)
+    if chain is None:
+        chain, allowed = Column(), len(rising) + LONGEST_CHAIN
+    name, case = firing = rising[0]
+    chain = chain.having(firing, count := chain.get(firing, 0) + 1)
+    if count > MOST_FIRINGS or len(chain) > allowed:
+        counts: Counter[str] = Counter()
+        for (other, _), times in chain.items():
+            counts[other] += times
+        names = [name, *(other for other, times in counts.items() if times > MOST_FIRINGS // 2)]
+        cause = f"`{spoken(name)}` has fired {counts[name] - 1:,} times in a row, and goes on."
+        raise RunawayError(cause, map(Where, dict.fromkeys(names)))
+    state.fired |= {firing}
+    state.push(settle, chain, allowed)
+    state.push(state.program.routine(name), *case)
 
 
-def _rising(state: State, trigger: Trigger) -> Firing | None:
-    """A case whose condition has come to hold. One that has ceased to may fire again."""
+def _rising(state: State, trigger: Trigger) -> list[Firing]:
+    """The cases whose conditions have come to hold. One that has ceased to may fire again."""
     fired, name = state.fired, trigger.name
     holding = [
         (name, case)
@@ -69,7 +73,7 @@ def _rising(state: State, trigger: Trigger) -> Firing | None:
     ]
     if not trigger.once:
         state.fired = fired - ({each for each in fired if _is_of(each, name)} - set(holding))
-    return next((firing for firing in holding if firing not in fired), None)
+    return [firing for firing in holding if firing not in fired]
 
 
 def _is_of(mark: object, trigger: str) -> bool:

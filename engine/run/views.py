@@ -1,11 +1,14 @@
 """What one side can see of a state."""
 
 from collections.abc import Collection, Hashable
+from functools import lru_cache
 from typing import cast
 
 from ..faults import Where
 from ..pending import Chance, Decision, Pending
+from ..reliance import applications
 from ..rules import Variable
+from ..ruleset import Ruleset
 from ..state import Column, Entry, State
 from ..values import Value
 
@@ -28,6 +31,14 @@ def view(state: State, side: str | None) -> State:
     if state.secret not in (None, side) and seen.log:
         seen.phase = seen.log.phase
     return seen
+
+
+@lru_cache(maxsize=8)
+def has_secrets(ruleset: Ruleset) -> bool:
+    """It goes by the rules alone, since whether a secret has been made may be one."""
+    rules = tuple(ruleset.definitions.values())
+    is_kept = any(isinstance(rule, Variable) and rule.seen_by for rule in rules)
+    return is_kept or any(applications(rules, "begin_secret"))
 
 
 def is_seen(entry: Entry, side: str | None) -> bool:

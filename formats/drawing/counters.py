@@ -30,6 +30,7 @@ class CounterSheet:
     def __init__(self, ruleset: Ruleset, scenario: Scenario) -> None:
         self._ruleset, self.scenario = ruleset, scenario
         self._tags = abbreviations(sorted({group.nation for group in scenario.setup}))
+        self._tags |= {name: each.code for name, each in ruleset.countries.items() if each.code}
 
     def color(self, nation: str) -> str:
         country = self._ruleset.countries[nation]

@@ -33,6 +33,14 @@ class Plan:
         x, y = self.layout.grid.orientation.point(at)
         return x * SIDE, y * SIDE
 
+    def hex_at(self, point: Point) -> Hex:
+        """The position under a point, whether or not the board has a hex there."""
+        across, along = point if self.pointy else point[::-1]
+        line = along / SIDE / 1.5
+        offset = across / SIDE / math.sqrt(3) - line / 2
+        guess = Hex(round(offset), round(line)) if self.pointy else Hex(round(line), round(offset))
+        return min([guess, *guess.neighbours()], key=lambda at: math.dist(self.point(at), point))
+
     def centre(self, label: str) -> Point:
         return self.point(self.layout.hexes[label])
 

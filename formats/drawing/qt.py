@@ -57,11 +57,12 @@ def _needing_qt() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        if isinstance(error, ModuleNotFoundError):
-            advice = "Run: pip install PySide6-Essentials."
-        else:
-            named = [package for library, package in _PACKAGES.items() if library in str(error)]
-            advice = f"On Debian or Ubuntu, install {' '.join(named or _PACKAGES.values())}."
-        raise DrawingError(
-            f"PNG and PDF need Qt, which cannot load: {error}. {advice} Drawing to .svg needs none."
-        ) from error
+        cause = f"PNG and PDF need Qt, which cannot load: {error}."
+        raise DrawingError(f"{cause} {advice_on(error)} Drawing to .svg needs none.") from error
+
+
+def advice_on(error: ImportError) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return "Run: pip install PySide6-Essentials."
+    named = [package for library, package in _PACKAGES.items() if library in str(error)]
+    return f"On Debian or Ubuntu, install {' '.join(named or _PACKAGES.values())}."

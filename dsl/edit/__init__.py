@@ -1,0 +1,1 @@
+"""Turns what a designer does into small changes of source text. Nothing here touches a file."""

@@ -1,0 +1,57 @@
+"""An edit as plain data: stretches of text, and what takes their place."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..source import Span
+
+
+class EditError(Exception):
+    """A gesture cannot be written down. The message is for the designer."""
+
+    def __init__(self, message: str, span: Span | None = None) -> None:
+        super().__init__(message)
+        self.span = span
+
+
+class Splice(NamedTuple):
+    file: str
+    """Its path from the ruleset's folder, with `/`. One that does not exist is made."""
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One step of undo. Its splices all count from the text before it, and do not overlap."""
+
+    title: str
+    splices: tuple[Splice, ...]
+
+
+def spliced(text: str, splices: list[Splice]) -> str:
+    """Insertions at one place keep their order."""
+    parts: list[str] = []
+    done = 0
+    for _, start, end, new in sorted(splices, key=lambda each: (each.start, each.end)):
+        assert done <= start <= end <= len(text), "Splices must not overlap."
+        parts += text[done:start], new
+        done = end
+    return "".join(parts) + text[done:]
+
+
+def difference(file: str, before: str, after: str) -> Splice:
+    """The one shortest splice that turns a text into another."""
+    start = _shared(before, after)
+    tail = _shared(before[start:][::-1], after[start:][::-1])
+    return Splice(file, start, len(before) - tail, after[start : len(after) - tail])
+
+
+def _shared(a: str, b: str) -> int:
+    """The length of the start that they share, by halving, which is quick in a long file."""
+    low, high = 0, min(len(a), len(b))
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if a[low:middle] == b[low:middle] else (low, middle - 1)
+    return low

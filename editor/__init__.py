@@ -1,0 +1,1 @@
+"""The map and scenario editor. Its widgets hold no rules logic."""

@@ -1,0 +1,171 @@
+"""The running editor: its windows, and the ways to get another."""
+
+import itertools
+import os
+import signal
+import sys
+import traceback
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from hexside.dsl.diagnostics import MistakeError
+from hexside.dsl.edit import starting
+from hexside.dsl.edit.splices import EditError
+from hexside.dsl.names import listed
+from hexside.dsl.read import folders
+
+from .asking import ask
+from .document import Document
+from .look import THEMES, icon, use_theme
+from .new_map import NewMapDialog
+from .parts import Command
+from .recovery import Leftover, leftovers
+from .settings import settings
+from .start import StartScreen
+from .window import Window
+
+_Role, _Key = QMessageBox.ButtonRole, QKeySequence.StandardKey
+_OK = {"OK": _Role.AcceptRole}
+
+
+class Editor:
+    def __init__(self) -> None:
+        self.windows: list[Window] = []
+        self.start_screen: StartScreen | None = None
+
+    def begin(self, ruleset: str | None) -> None:
+        use_theme(str(settings().value("theme", THEMES[0])))
+        for leftover in leftovers():
+            self._offer(leftover)
+        if ruleset is not None:
+            self.open(ruleset)
+        if not self.windows:
+            self.show_start_screen()
+
+    def show_start_screen(self) -> None:
+        self.start_screen = screen = StartScreen()
+        screen.chosen.connect(self.open)
+        screen.open_requested.connect(self.choose_folder)
+        screen.new_map_requested.connect(self.new_map)
+        screen.show()
+
+    def open(self, ruleset: str) -> None:
+        """A bundled game is never edited: it gives a new ruleset that extends it."""
+        try:
+            folder = folders.locate(ruleset).absolute()
+        except MistakeError as error:
+            ask(_front(), error.diagnostic.message, error.diagnostic.hint or "", _OK)
+            return
+        if folder.resolve() in (path.resolve() for path in folders.bundled().values()):
+            own = _unused_folder(f"my-{folder.name}")
+            document = Document(own, starting.variant_of(str(folder), own))
+            document.active = starting.FIRST_VARIANT
+            self._show(document)
+        elif window := next((w for w in self.windows if _is_of(w, folder)), None):
+            window.raise_()
+            window.activateWindow()
+        else:
+            self._show(Document(folder))
+
+    def choose_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(_front(), "Open a ruleset's folder"):
+            self.open(name)
+
+    def new_map(self) -> None:
+        dialog, folder = NewMapDialog(_front()), _unused_folder("my-map")
+        if dialog.exec():
+            size = dialog.columns.value(), dialog.rows.value()
+            try:
+                self._show(Document(folder, starting.blank_map(folder, dialog.grid(), *size)))
+            except EditError as error:
+                ask(_front(), str(error), "", _OK)
+
+    def report_fault(
+        self, kind: type[BaseException], fault: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Stands in for a traceback. The work is copied aside first, and the editor goes on."""
+        if os.environ.get("HEXSIDE_DEBUG"):
+            traceback.print_exception(kind, fault, trace)
+        for window in self.windows:
+            window.keeper.keep_copy()
+            window.desk.refused.emit(
+                f"Hexside itself has a fault ({kind.__name__}: {fault}). Your text is unharmed."
+            )
+
+    def _offer(self, leftover: Leftover) -> None:
+        buttons = {"Recover": _Role.AcceptRole, "Discard": _Role.DestructiveRole}
+        text = f"Hexside stopped with unsaved work on {leftover.folder}."
+        more = f"It is in {listed(sorted(leftover.changed))}."
+        answer = ask(None, text, more, buttons | {"Not now": _Role.RejectRole})
+        if answer == "Recover":
+            document = Document(leftover.folder)
+            document.replace_texts("Recovery", document.texts | leftover.changed)
+            if not self._show(document).keeper.keep_copy():
+                return
+        if answer in buttons:
+            leftover.discard()
+
+    def _show(self, document: Document) -> Window:
+        document.refresh()
+        window = Window(document, self._commands())
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.destroyed.connect(partial(self._forget, window))
+        self.windows.append(window)
+        window.show()
+        if self.start_screen:
+            self.start_screen.close()
+        return window
+
+    def _forget(self, window: Window, *_: object) -> None:
+        self.windows.remove(window)
+
+    def _commands(self) -> list[Command]:
+        return [
+            Command("File", "New Map…", self.new_map, _Key.New, "new-map"),
+            Command("File", "Open…", self.choose_folder, _Key.Open, "open"),
+            Command("File", "Recent and Bundled Games…", self.show_start_screen, "Ctrl+Shift+O"),
+            *(Command("Window", f"{each} Theme", partial(_choose_theme, each)) for each in THEMES),
+            Command("Help", "About Hexside", _about),
+        ]
+
+
+def run(ruleset: str | None) -> int:
+    application = QApplication(["hexside"])
+    application.setApplicationName("Hexside")
+    application.setStyle("Fusion")  # The one style that takes a palette on every system.
+    application.setWindowIcon(icon("hexside"))
+    editor = Editor()
+    sys.excepthook = editor.report_fault
+    # Ctrl-C in the terminal is a kill like any other: the recovery copy has the work.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    editor.begin(ruleset)
+    return application.exec()
+
+
+def _front() -> QWidget | None:
+    return QApplication.activeWindow()
+
+
+def _is_of(window: Window, folder: Path) -> bool:
+    return window.isVisible() and window.desk.document.folder.resolve() == folder.resolve()
+
+
+def _unused_folder(name: str) -> Path:
+    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+    return next(Path(each).absolute() for each in names if not os.path.lexists(each))
+
+
+def _choose_theme(theme: str) -> None:
+    settings().setValue("theme", theme)
+    use_theme(theme)
+
+
+def _about() -> None:
+    text = "A rules compiler and scenario editor for board wargames, under the MIT licence."
+    QMessageBox.about(_front(), "About Hexside", f"<h3>Hexside {version('hexside')}</h3>{text}")

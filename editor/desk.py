@@ -1,0 +1,139 @@
+"""What the panels, the tools and the map share. They talk through this, never to each other."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from hexside.dsl.edit.splices import Edit, EditError
+from hexside.dsl.edit.workspace import Workspace
+from hexside.engine.layout import Hexside
+
+from .document import Document
+
+Gesture = Callable[[Workspace], Edit]
+_TYPING_PAUSE = 250  # Milliseconds.
+
+
+class Piece(NamedTuple):
+    """One counter on the map. Like counters in a hex are told apart by `serial`, from 0."""
+
+    hex: str
+    nation: str
+    unit_type: str
+    serial: int
+
+
+@dataclass(frozen=True)
+class Selection:
+    hexes: frozenset[str] = frozenset()
+    hexside: Hexside | None = None
+    pieces: frozenset[Piece] = frozenset()
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """Parts of the map that a panel points at."""
+
+    hexes: frozenset[str] = frozenset()
+    hexsides: frozenset[Hexside] = frozenset()
+    links: frozenset[Hexside] = frozenset()
+    """From centre to centre, as a road runs."""
+
+
+class Desk(QObject):
+    text_changed = Signal()
+    """The texts or the undo stack have changed; compiling may be yet to come."""
+    recompiled = Signal()
+    """The problems, the compiled rules, the variants or the scenario may have changed."""
+    selection_changed = Signal()
+    highlights_changed = Signal()
+    source_requested = Signal(object)
+    """A `Span` to bring into view."""
+    hexes_requested = Signal(object)
+    """Labels to bring into view."""
+    tool_requested = Signal(str)
+    """A tool, by its title."""
+    said = Signal(str)
+    """A passing remark for the designer."""
+    refused = Signal(str)
+    """Why a gesture came to nothing."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.selection = Selection()
+        self.highlights: dict[str, Highlight] = {}
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._pause.timeout.connect(self.settle)
+
+    def perform(self, gesture: Gesture) -> bool:
+        """Makes one step of undo, or tells the designer why not."""
+        self.settle()
+        try:
+            self.document.perform(gesture(self.document.workspace()))
+        except EditError as error:
+            self.refused.emit(str(error))
+            if error.span:
+                self.source_requested.emit(error.span)
+            return False
+        self.announce()
+        return True
+
+    def type_in(self, edit: Edit, merge: bool) -> None:
+        """For the text pane: compiles once the typing pauses."""
+        self.document.type_in(edit, merge)
+        self.text_changed.emit()
+        self._pause.start()
+
+    def settle(self) -> None:
+        """Compiles now what typing has left waiting."""
+        self._pause.stop()
+        if self.document.refresh():
+            self._recompiled()
+
+    def undo(self) -> None:
+        self.document.undo()
+        self.announce()
+
+    def redo(self) -> None:
+        self.document.redo()
+        self.announce()
+
+    def choose_variants(self, adopted: Iterable[str], active: str | None) -> None:
+        self.document.adopted, self.document.active = tuple(adopted), active
+        self.settle()
+
+    def choose_scenario(self, name: str | None) -> None:
+        self.document.scenario_name = name
+        self.select(Selection(self.selection.hexes, self.selection.hexside))
+        self.recompiled.emit()
+
+    def select(self, selection: Selection) -> None:
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def highlight(self, owner: str, highlight: Highlight | None) -> None:
+        if self.highlights.pop(owner, None) or highlight:
+            self.highlights.update({owner: highlight} if highlight else {})
+            self.highlights_changed.emit()
+
+    def announce(self) -> None:
+        """Tells everybody, after the document has been changed."""
+        self.document.refresh()
+        self.text_changed.emit()
+        self._recompiled()
+
+    def _recompiled(self) -> None:
+        compiled, old = self.document.compiled, self.selection
+        on_map = compiled.ruleset.board.terrain if compiled else {}
+        self.selection = Selection(
+            frozenset(label for label in old.hexes if label in on_map),
+            old.hexside if all(label in on_map for label in old.hexside or ()) else None,
+            frozenset(piece for piece in old.pieces if piece.hex in on_map),
+        )
+        self.recompiled.emit()
+        if self.selection != old:
+            self.selection_changed.emit()

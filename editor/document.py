@@ -1,0 +1,162 @@
+"""An open ruleset: its text, which is the only truth, and what that compiles to. It has no Qt."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from hexside.dsl.codes import Code
+from hexside.dsl.compiler import Compiled, Project
+from hexside.dsl.diagnostics import CompileError, Diagnostic, Report, distinct
+from hexside.dsl.edit.splices import Edit, EditError, spliced
+from hexside.dsl.edit.workspace import Workspace
+from hexside.dsl.link.catalog import Variant
+from hexside.dsl.memo import Memo
+from hexside.dsl.names import fold
+from hexside.dsl.read import folders
+from hexside.dsl.read.sources import File, Sources, beneath
+from hexside.engine.scenario import Scenario
+
+from .disk import Disk
+from .history import History
+
+# With these the map still shows all that the text says, so work on it can go on.
+_HARMLESS = {Code.ILLEGAL_SETUP, Code.POOL_EXCEEDED, Code.OUTSIDE_AREA, Code.NEEDS_COAST}
+
+
+class Document:
+    def __init__(self, folder: Path, texts: Mapping[str, str] | None = None) -> None:
+        """With `texts`, a ruleset that is not saved yet."""
+        self.disk = Disk(folder.absolute())
+        self.texts = dict(self.disk.texts if texts is None else texts)
+        self.history = History()
+        self.adopted: tuple[str, ...] = ()
+        """The variants and presets that are ticked."""
+        self.active: str | None = None
+        """The variant that edits go to; it is always in force."""
+        self.scenario_name: str | None = None
+        self.project: Project | None = None
+        """Of the text as it was last compiled; None if not even the manifest can be read."""
+        self.compiled: Compiled | None = None
+        """The last good one. While there has been none, the best that broken text gives."""
+        self.problems: list[Diagnostic] = []
+        self._memo = Memo()
+        self._base: tuple[str, Sources, list[Diagnostic]] | None = None
+        self._compiled_from: object = None
+        self._is_current = self._has_been_good = False
+        self.refresh()
+
+    @property
+    def folder(self) -> Path:
+        return self.disk.folder
+
+    @property
+    def is_modified(self) -> bool:
+        return self.texts != self.disk.texts
+
+    @property
+    def is_current(self) -> bool:
+        """Whether `compiled` is of the text at hand, so that its spans can be trusted."""
+        return self._is_current and self._compiled_from == self._inputs()
+
+    @property
+    def scenario(self) -> Scenario | None:
+        scenarios = self.compiled.ruleset.scenarios if self.compiled else {}
+        return scenarios.get(self.scenario_name or "")
+
+    def variant(self, name: str | None) -> Variant | None:
+        visible = self.project.catalog.visible() if self.project and name else ()
+        named = (each for each in visible if fold(each.id.name) == fold(name or ""))
+        return next((each for each in named if isinstance(each, Variant)), None)
+
+    def workspace(self) -> Workspace:
+        """Raises EditError while the map is older than the text."""
+        self.refresh()
+        if not (self._is_current and self.project and self.compiled):
+            culprit = next(iter(_blocking(self.problems)), None)
+            cause = "The map cannot be edited until the mistake in the text is mended."
+            raise EditError(cause, culprit.span if culprit else None)
+        scenario = self.scenario_name if self.scenario else None
+        variant = self.variant(self.active)
+        return Workspace(self.folder, self.texts, self.project, self.compiled, variant, scenario)
+
+    def perform(self, edit: Edit) -> None:
+        """Raises EditError, and changes nothing, if the edit would break the rules."""
+        before, known = self.texts, len(_blocking(self.problems))
+        self.texts = self._edited(edit)
+        self.refresh()
+        if len(broken := _blocking(self.problems)) > known:
+            self.texts = before
+            self.refresh()
+            raise EditError(f"That would leave a mistake. {broken[-1].message}")
+        self.history.record(edit.title, before, self.texts)
+
+    def type_in(self, edit: Edit, merge: bool = False) -> None:
+        """Takes any text at all, and leaves compiling to the next `refresh`."""
+        self.replace_texts(edit.title, self._edited(edit), merge)
+
+    def replace_texts(self, title: str, texts: Mapping[str, str], merge: bool = False) -> None:
+        before, self.texts = self.texts, dict(texts)
+        self.history.record(title, before, self.texts, merge)
+
+    def undo(self) -> None:
+        self.texts = self.history.undo(self.texts)
+        self.refresh()
+
+    def redo(self) -> None:
+        self.texts = self.history.redo(self.texts)
+        self.refresh()
+
+    def forget_base(self) -> None:
+        """The games that this one builds on are read again at the next `refresh`."""
+        self._base = self._compiled_from = None
+
+    def refresh(self) -> bool:
+        """Compiles, if anything has changed since the last time, and says whether it did."""
+        if self._compiled_from == self._inputs():
+            return False
+        self._compiled_from, draft = self._inputs(), None
+        try:
+            sources, found = self._sources()
+            self.project = project = Project(sources, self._memo)
+            draft, own = project.draft(project.select(self._known([*self.adopted, self.active])))
+            self.problems = distinct([*self.disk.problems, *found, *own])
+        except CompileError as error:
+            self.project, self.problems = None, list(error.diagnostics)
+        is_good = draft is not None and not _blocking(self.problems)
+        self._is_current = is_good or (draft is not None and not self._has_been_good)
+        self._has_been_good |= is_good
+        self.compiled = draft if self._is_current else self.compiled
+        return True
+
+    def _inputs(self) -> object:
+        return self.texts, self.adopted, self.active, self.disk
+
+    def _known(self, names: Iterable[str | None]) -> list[str]:
+        """A name whose variant is gone is kept, since an undo may bring it back."""
+        assert self.project
+        visible = {fold(each.id.name) for each in self.project.catalog.visible()}
+        return [name for name in names if name and fold(name) in visible]
+
+    def _edited(self, edit: Edit) -> dict[str, str]:
+        texts = dict(self.texts)
+        for file in dict.fromkeys(each.file for each in edit.splices):
+            if self.disk.holds_other(file):
+                raise EditError(f"This would write over {file}, which cannot be read.")
+            texts[file] = spliced(texts.get(file, ""), [s for s in edit.splices if s.file == file])
+        return texts
+
+    def _sources(self) -> tuple[Sources, list[Diagnostic]]:
+        manifest = self.texts.get(folders.MANIFEST, "")
+        if self._base is None or self._base[0] != manifest:
+            report = Report()
+            self._base = manifest, beneath(report, self.folder, manifest), report.diagnostics()
+        _, base, found = self._base
+        own = (
+            File(base.top, f"{base.name}/{name}", str(self.folder / name), text)
+            for name, text in sorted(self.texts.items())
+            if name != folders.MANIFEST
+        )
+        return Sources(base.name, base.title, (*base.files, *own), base.top), found
+
+
+def _blocking(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [each for each in problems if each.is_error and each.code not in _HARMLESS]

@@ -1,0 +1,9 @@
+"""Drawing the map: its tools, and the inspector."""
+
+from .desk import Desk
+from .parts import Part
+from .view.canvas import Canvas
+
+
+def part(desk: Desk, canvas: Canvas) -> Part:
+    return Part()

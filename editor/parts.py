@@ -1,0 +1,45 @@
+"""What one part of the editor adds to the window, which only wires the parts together."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from .tools.tool import Tool
+
+
+class Side(Enum):
+    """Where a panel first stands. Those in one place share it as tabs."""
+
+    UPPER_LEFT = auto()
+    LOWER_LEFT = auto()
+    UPPER_RIGHT = auto()
+    LOWER_RIGHT = auto()
+    BOTTOM = auto()
+
+
+class Panel(NamedTuple):
+    title: str
+    side: Side
+    widget: QWidget
+
+
+class Command(NamedTuple):
+    menu: str
+    """File, Edit, View, Map, Scenario or Rules."""
+    title: str
+    run: Callable[[], object]
+    shortcut: str | QKeySequence.StandardKey = ""
+    icon: str = ""
+    """With one, it is on the tool bar too."""
+
+
+@dataclass
+class Part:
+    tools: list[Tool] = field(default_factory=list)
+    panels: list[Panel] = field(default_factory=list)
+    commands: list[Command] = field(default_factory=list)
+    status: list[QWidget] = field(default_factory=list)

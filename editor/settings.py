@@ -1,0 +1,23 @@
+"""What the editor remembers from one run to the next. None of it is part of a ruleset."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from hexside.dsl.read import folders
+
+_MOST_RECENT = 8
+
+
+def settings() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "hexside", "editor")
+
+
+def recent() -> list[Path]:
+    lines = str(settings().value("recent", "")).split("\n")
+    return [Path(line) for line in lines if line and Path(line, folders.MANIFEST).is_file()]
+
+
+def remember(folder: Path) -> None:
+    paths = list(dict.fromkeys([folder, *recent()]))[:_MOST_RECENT]
+    settings().setValue("recent", "\n".join(map(str, paths)))

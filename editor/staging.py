@@ -1,0 +1,9 @@
+"""Scenarios, forces and tables."""
+
+from .desk import Desk
+from .parts import Part
+from .view.canvas import Canvas
+
+
+def part(desk: Desk, canvas: Canvas) -> Part:
+    return Part()

@@ -1,0 +1,101 @@
+"""The ways into the editor."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from hexside.editor.application import Editor
+from hexside.editor.look import is_dark, use_theme
+
+from support import ROOT, check, island, run, value
+
+
+@pytest.fixture
+def editor(qtbot, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: ("mine", ""))
+    yield (made := Editor())
+    for window in list(made.windows):
+        window.keeper.may_close = lambda: True
+        window.close()
+    if made.start_screen:
+        made.start_screen.close()
+    use_theme("Light")
+
+
+def click_item(qtbot, listing, text):
+    (item,) = listing.findItems(text, Qt.MatchFlag.MatchContains)
+    spot = listing.visualItemRect(item).center()
+    qtbot.mouseClick(listing.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+
+
+def test_a_bundled_game_gives_a_ruleset_that_extends_it(editor, qtbot, tmp_path):
+    bundled = {path: path.read_bytes() for path in (ROOT / "rulesets/kettle-bridge").iterdir()}
+    editor.begin(None)
+    click_item(qtbot, editor.start_screen.games, "kettle-bridge")
+    assert list(tmp_path.iterdir()) == []
+    editor.windows[0].commands["Save"].trigger()
+    manifest = (tmp_path / "mine/ruleset.yaml").read_text()
+    assert manifest == "format: 1\nname: mine\nextends: kettle-bridge\n"
+    assert check("mine") == []
+    assert {path: path.read_bytes() for path in bundled} == bundled
+
+
+def test_a_new_map_has_the_size_and_labels_that_were_asked_for(editor, qtbot):
+    def fill_in():
+        dialog = QApplication.activeModalWidget()
+        dialog.columns.setValue(12)
+        dialog.rows.setValue(28)
+        dialog.orientation.setCurrentIndex(1)
+        dialog.labels.setCurrentIndex(2)
+        dialog.grab()
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+
+    editor.begin(None)
+    QTimer.singleShot(0, fill_in)
+    qtbot.mouseClick(editor.start_screen.new_button, Qt.MouseButton.LeftButton)
+    editor.windows[0].commands["Save"].trigger()
+    assert value("mine", "count(hexes)") == "336"
+    assert value("mine", "11 E BB1") == "BB12"
+
+
+def test_what_was_opened_is_offered_again_with_its_panels_and_theme(editor, qtbot, tmp_path):
+    editor.begin(str(island(tmp_path / "isle")))
+    first = editor.windows[0]
+    first.docks["Tool"].close()
+    first.commands["Dark Theme"].trigger()
+    first.close()
+    use_theme("Light")
+    qtbot.waitUntil(lambda: not editor.windows)
+
+    editor.begin(None)
+    click_item(qtbot, editor.start_screen.recent, "isle")
+    assert editor.windows[0].desk.document.folder == tmp_path / "isle"
+    assert editor.windows[0].docks["Tool"].isHidden()
+    assert is_dark()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_what_to_do():
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: text for name, text in os.environ.items() if name not in unset}
+    command = [sys.executable, "-c", "from hexside.cli.main import main; main()", "edit"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "needs a display" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names Debian's packages")
+def test_a_platform_that_cannot_load_is_a_message_and_not_an_abort(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "missing")
+    result = run("edit")
+    assert result.exit_code == 1
+    assert "libxcb-cursor0" in result.stderr
+
+
+def test_a_ruleset_that_does_not_exist_is_wrong_usage():
+    assert run("edit", "third-riech").exit_code == 2

@@ -11,7 +11,7 @@ sides:
 countries:
   Germany: {side: Axis, color: "#a08c78"}
   USSR: {side: Allies, color: "#d9776b", also: [Soviet Union]}
-  Britain: {side: Allies, color: "#8fb573"}
+  Britain: {side: Allies, code: UK, color: "#8fb573"}
   USA: {side: Allies, color: "#86a9cf"}
 
 unit_fields:

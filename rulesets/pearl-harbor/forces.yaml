@@ -11,8 +11,8 @@ sides:
   Japanese: {}
   UN: {}
 countries:
-  Japan: {side: Japanese, color: "#e8b04a"}
-  Britain: {side: UN, color: "#d99a9a"}
+  Japan: {side: Japanese, code: JPN, color: "#e8b04a"}
+  Britain: {side: UN, code: UK, color: "#d99a9a"}
 
 unit_fields:
   arm: {type: [naval, air]}

@@ -156,7 +156,7 @@ def test_a_drafted_joint_strike_moves_britain_into_one_us_turn():
         ([], {}),
         (["--with", "draft"], {}),
         (["--with", "royal-tigers"], {"tigers": True}),
-        (["--with", "draft", "--given", "add [royal_tigers] to declared"], {"tigers": True}),
+        (["--with", "draft", "--given", "add royal_tigers to declared"], {"tigers": True}),
         (["--with", "guard-tank-regiments"], {"defence": {**DEFENCE, "tank": 4}}),
     ],
 )

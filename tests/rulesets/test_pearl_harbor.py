@@ -1,7 +1,6 @@
 """Pearl Harbor's secrets: games that differ only in a secret must look alike to Japan."""
 
 import random
-import re
 from functools import cache
 
 import pytest
@@ -74,7 +73,7 @@ def searched(site, total):
     """Seven factors search Madras in the second turn."""
     state, _ = passing_until(opening(site)[0], "move")
     state = take(state, "move bomber 0904", MADRAS, "move torpedo_bomber", MADRAS, "done")
-    return take(state, f"search {MADRAS}", str(total))
+    return take(passing_until(state, "search")[0], f"search {MADRAS}", str(total))
 
 
 def play(*arguments, typed):
@@ -150,18 +149,21 @@ def test_whatever_japan_does_it_sees_the_same_until_it_finds_the_base(seed):
             break
         assert japans_view(states[0]) == japans_view(states[1]) == japans_view(states[2])
         step = hexside.pending(states[0])
-        answer = "stay" if "stay" in step.options else chance.choice(step.options)
+        is_reacting = states[0].value("during(reaction_phase)")
+        answer = "done" if is_reacting else chance.choice(step.options)
         states = [hexside.apply(state, answer) for state in states]
     assert any(line.startswith("Japanese: move") for line in states[0].log("Japanese"))
 
 
-def test_the_un_is_asked_to_react_whether_or_not_it_can():
-    for reacting in (0, 2):
+def test_a_reaction_force_is_known_only_once_it_sails():
+    def approached(reacting):
         state, _ = passing_until(opening(reacting=reacting)[0], "move")
-        state = take(state, "move cruiser", "0806", "done")
-        assert hexside.pending(state) == hexside.Decision(
-            "UN", "Do any ships react?", ("sail", "stay")
-        )
+        return take(state, "move cruiser", "0806", "done")
+
+    assert japans_view(approached(2)) == japans_view(approached(0))
+    assert japans_view(take(approached(2), "done")) == japans_view(take(approached(0), "done"))
+    sailed = take(approached(2), "react", "0806", "done")
+    assert sum(line.endswith("at 0806 has reacted") for line in sailed.log("Japanese")) == 1
 
 
 def test_a_failed_search_tells_nothing():
@@ -195,5 +197,5 @@ def test_play_shows_japan_the_same_screen_and_refusals(mailed, monkeypatch):
 def test_replay_shows_japan_the_same_game(mailed):
     secrets, bluff = (run("replay", each / "game.json", "--as", "Japanese") for each in mailed)
     assert "UN: a secret" in secrets.output
-    assert re.sub(r"\d+ moves", "", secrets.output) == re.sub(r"\d+ moves", "", bluff.output)
+    assert secrets.output == bluff.output
     assert ADDU_ATOLL in run("replay", mailed[0] / "game.json", "--as", "UN").output

@@ -6,13 +6,13 @@ from pathlib import Path
 from hexside.dsl.codes import Code
 from hexside.dsl.compiler import Compiled, Project
 from hexside.dsl.diagnostics import CompileError, Diagnostic, Report, distinct
-from hexside.dsl.edit.splices import Edit, EditError, spliced
+from hexside.dsl.edit.splices import Edit, EditError, edited
 from hexside.dsl.edit.workspace import Workspace
 from hexside.dsl.link.catalog import Variant
 from hexside.dsl.memo import Memo
 from hexside.dsl.names import fold
 from hexside.dsl.read import folders
-from hexside.dsl.read.sources import File, Sources, beneath
+from hexside.dsl.read.sources import Sources, beneath
 from hexside.engine.scenario import Scenario
 
 from .disk import Disk
@@ -137,12 +137,10 @@ class Document:
         return [name for name in names if name and fold(name) in visible]
 
     def _edited(self, edit: Edit) -> dict[str, str]:
-        texts = dict(self.texts)
-        for file in dict.fromkeys(each.file for each in edit.splices):
+        for file, *_ in edit.splices:
             if self.disk.holds_other(file):
                 raise EditError(f"This would write over {file}, which cannot be read.")
-            texts[file] = spliced(texts.get(file, ""), [s for s in edit.splices if s.file == file])
-        return texts
+        return edited(self.texts, edit)
 
     def _sources(self) -> tuple[Sources, list[Diagnostic]]:
         manifest = self.texts.get(folders.MANIFEST, "")
@@ -150,12 +148,7 @@ class Document:
             report = Report()
             self._base = manifest, beneath(report, self.folder, manifest), report.diagnostics()
         _, base, found = self._base
-        own = (
-            File(base.top, f"{base.name}/{name}", str(self.folder / name), text)
-            for name, text in sorted(self.texts.items())
-            if name != folders.MANIFEST
-        )
-        return Sources(base.name, base.title, (*base.files, *own), base.top), found
+        return base.with_own(self.folder, self.texts), found
 
 
 def _blocking(problems: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -44,6 +44,8 @@ class History:
 
     def record(self, title: str, before: Texts, after: Texts, merge: bool = False) -> None:
         """`merge` makes one step of this and the last, if that has the same title."""
+        if before == after:
+            return
         if merge and self.undo_title == title and not self._forward:
             before = self._back.pop().taken(before)
         if before != after:

@@ -1,4 +1,4 @@
-"""Drawing the map: its tools, and the inspector."""
+"""The tools that draw the map."""
 
 from .desk import Desk
 from .parts import Part

@@ -1,4 +1,4 @@
-"""Selecting, copying and pasting hexes, and resizing the map."""
+"""Selecting, inspecting, copying and pasting hexes, and resizing the map."""
 
 from .desk import Desk
 from .parts import Part

@@ -1,4 +1,4 @@
-"""Scenarios, forces and tables."""
+"""Scenarios: their counters, control and figures."""
 
 from .desk import Desk
 from .parts import Part

@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QTabWidget, QToolBar
 
-from . import mapping, reshaping, staging, viewing, writing
+from . import mapping, reshaping, staging, tabulating, viewing, writing
 from .desk import Desk
 from .document import Document
 from .keeping import Keeper
@@ -19,7 +19,7 @@ from .settings import remember, settings
 from .tools.tool import Tool
 from .view.canvas import Canvas
 
-_PARTS = reshaping, mapping, writing, staging, viewing
+_PARTS = reshaping, mapping, writing, staging, tabulating, viewing
 _MENUS = "File", "Edit", "View", "Map", "Scenario", "Rules", "Window", "Help"
 _Area, _Key = Qt.DockWidgetArea, QKeySequence.StandardKey
 _AREAS = {

@@ -1,5 +1,6 @@
 """An edit as plain data: stretches of text, and what takes their place."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,6 +29,13 @@ class Edit:
 
     title: str
     splices: tuple[Splice, ...]
+
+
+def edited(texts: Mapping[str, str], edit: Edit) -> dict[str, str]:
+    return {**texts} | {
+        file: spliced(texts.get(file, ""), [each for each in edit.splices if each.file == file])
+        for file in dict.fromkeys(each.file for each in edit.splices)
+    }
 
 
 def spliced(text: str, splices: list[Splice]) -> str:

@@ -1,7 +1,7 @@
 """All the text that a ruleset is made of. A saved game holds this, and needs no folder."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,15 @@ class Sources:
     @property
     def paths(self) -> list[str]:
         return [file.path for file in self.files]
+
+    def with_own(self, folder: Path, texts: Mapping[str, str]) -> "Sources":
+        """With these as the ruleset's own files, by their paths from its folder."""
+        own = (
+            File(self.top, f"{self.name}/{name}", str(folder / name), text)
+            for name, text in sorted(texts.items())
+            if name != folders.MANIFEST
+        )
+        return replace(self, files=(*(f for f in self.files if f.layer != self.top), *own))
 
 
 def gather(report: Report, ruleset: str) -> Sources:

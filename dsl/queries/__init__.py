@@ -1,0 +1,1 @@
+"""Questions that lead between source text and what it compiles to."""

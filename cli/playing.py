@@ -138,7 +138,12 @@ def replay(
         side = side_named(game.rules.ruleset, seat) if seat else None
         history, chronicle, first = game.history(), Chronicle(), 0
         if until is not None and until >= len(history):
-            raise click.UsageError(f"This game has only {counted(len(save.moves), 'move')}.")
+            has = (
+                "fewer moves"
+                if has_secrets(game.state.ruleset)
+                else f"only {counted(len(save.moves), 'move')}"
+            )
+            raise click.UsageError(f"This game has {has}.")
         if since:
             earlier = read_save(since)
             resuming.check_continues(earlier, read_save(path), side)

@@ -3,13 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 THEMES = ("System", "Light", "Dark")
 _ICONS = Path(__file__).with_name("icons")
+_SIZES = 16, 22, 32, 44, 66, 104
+_NAMES: dict[int, str] = {}
 _Role = QPalette.ColorRole
 _COLORS = {
     _Role.Window: ("#f1f0ed", "#2c2f33"),
@@ -38,6 +40,7 @@ def use_theme(theme: str) -> None:
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#8b9097"))
     QApplication.setPalette(palette)
+    _ink_again()
 
 
 def is_dark() -> bool:
@@ -46,36 +49,28 @@ def is_dark() -> bool:
 
 def icon(name: str) -> QIcon:
     """`icons/NAME.svg`, whose `currentColor` is the theme's ink."""
-    return QIcon(_Inked(name))
+    return _inked(name, QApplication.palette().color(_Role.WindowText).name())
 
 
 @cache
-def _renderer(name: str, ink: str) -> QSvgRenderer:
+def _inked(name: str, ink: str) -> QIcon:
+    # An icon engine would follow the theme by itself, but PySide frees one that is still in use.
     text = (_ICONS / f"{name}.svg").read_text("utf-8").replace("currentColor", ink)
-    return QSvgRenderer(QByteArray(text.encode()))
-
-
-class _Inked(QIconEngine):
-    """Drawn afresh at each size, so it is sharp on any screen and follows the theme."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name = name
-
-    def clone(self) -> QIconEngine:
-        return _Inked(self._name)
-
-    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        groups = QPalette.ColorGroup
-        group = groups.Disabled if mode is QIcon.Mode.Disabled else groups.Active
-        role = _Role.HighlightedText if mode is QIcon.Mode.Selected else _Role.WindowText
-        _renderer(self._name, QApplication.palette().color(group, role).name()).render(
-            painter, rect
-        )
-
-    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
+    renderer, made = QSvgRenderer(QByteArray(text.encode())), QIcon()
+    for size in _SIZES:
+        pixmap = QPixmap(size, size)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            self.paint(painter, pixmap.rect(), mode, state)
-        return pixmap
+            renderer.render(painter)
+        made.addPixmap(pixmap)
+    _NAMES[made.cacheKey()] = name
+    return made
+
+
+def _ink_again() -> None:
+    for widget in QApplication.allWidgets():
+        buttons = [widget] if isinstance(widget, QAbstractButton) else []
+        holders: list[QAction | QAbstractButton] = [*widget.actions(), *buttons]
+        for holder in holders:
+            if name := _NAMES.get(holder.icon().cacheKey()):
+                holder.setIcon(icon(name))

@@ -60,6 +60,12 @@ class Code(StrEnum):
     ILLEGAL_MOVE = "illegal-move"
 
     @property
+    def spoils_rules(self) -> bool:
+        """Whether the compiled rules then lack some of what the text says."""
+        misplacings = Code.ILLEGAL_SETUP, Code.POOL_EXCEEDED, Code.OUTSIDE_AREA, Code.NEEDS_COAST
+        return self.severity == "error" and self not in misplacings
+
+    @property
     def severity(self) -> str:
         warnings = Code.IGNORED_FILE, Code.HIDDEN_NAME, Code.LINE_AT_SEA
         return "warning" if self in warnings else "error"

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from hexside.dsl.codes import Code
 from hexside.dsl.compiler import Compiled, Project
 from hexside.dsl.diagnostics import CompileError, Diagnostic, Report, distinct
 from hexside.dsl.edit.splices import Edit, EditError, edited
@@ -17,9 +16,6 @@ from hexside.engine.scenario import Scenario
 
 from .disk import Disk
 from .history import History
-
-# With these the map still shows all that the text says, so work on it can go on.
-_HARMLESS = {Code.ILLEGAL_SETUP, Code.POOL_EXCEEDED, Code.OUTSIDE_AREA, Code.NEEDS_COAST}
 
 
 class Document:
@@ -152,4 +148,4 @@ class Document:
 
 
 def _blocking(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return [each for each in problems if each.is_error and each.code not in _HARMLESS]
+    return [each for each in problems if each.code.spoils_rules]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from hexside.engine.board import Board, Line
+from hexside.engine.key import TerrainKind
 from hexside.engine.layout import Hexside
 
 from ..codes import Code
@@ -17,6 +18,9 @@ from .ground import check_ground, keep_ashore
 from .lines import lower_line, trace
 from .painting import Spot, Stroke, check_removals, paint
 from .roster import Key, Names
+
+_BARE = TerrainKind("", "No terrain", "#dddddd")
+"""That is an error, but an editor still shows the map."""
 
 
 @dataclass(frozen=True)
@@ -56,10 +60,11 @@ def lower_board(
     lines, strokes = _lines(report, atlas, key, art)
     edges = _paint_features(report, key, strokes, art.line_statements)
     default = key.default_terrain or ""
+    is_covered = bool(default) or len(terrain) == len(layout.hexes)
     rank = {label: number for number, label in enumerate(layout.hexes)}
     board = Board(
         layout,
-        key.terrain,
+        key.terrain if is_covered else {**key.terrain, default: _BARE},
         {kind.name: kind for kind in key.features.values()},
         dict.fromkeys(layout.hexes, default) | {h: s.value or default for h, s in terrain.items()},
         geography.country,
@@ -72,7 +77,7 @@ def lower_board(
         lines,
         geography.regions,
     )
-    if default or len(terrain) == len(layout.hexes):
+    if is_covered:
         check_ground(report, board, terrain, marks, edges)
     drawn = Strokes(
         brushed, geography.claims, geography.areas, [*geography.place_marks, *marked], strokes

@@ -130,7 +130,9 @@ class Lowering:
             {entry.name: scenario for entry, (scenario, _) in scenarios.items()},
             (),
         )
-        if not any(each.is_error for each in report.events if isinstance(each, Diagnostic)):
+        if not any(
+            isinstance(each, Diagnostic) and each.code.spoils_rules for each in report.events
+        ):
             spans = {entry.name: (entry.span, own) for entry, (_, own) in scenarios.items()}
             check_setups(report, memo, self.ruleset, self.origins, spans)
 

@@ -1,7 +1,8 @@
 """Holds each scenario to the ruleset's `setup` rules, by running them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from hexside.engine.code.program import Program
@@ -11,7 +12,7 @@ from hexside.engine.reliance import needed_for
 from hexside.engine.rules import Requirement
 from hexside.engine.ruleset import Ruleset
 from hexside.engine.run.refusals import breaches
-from hexside.engine.scenario import Deployment, Scenario
+from hexside.engine.scenario import Scenario
 from hexside.engine.setting_up import position
 from hexside.engine.values import Basic
 
@@ -49,11 +50,11 @@ def check_setups(
         ruleset.countries,
     )
     basis = ruleset.board, ruleset.calendar, *(each for part in parts for each in part.values())
+    program = cache(partial(Program, ruleset))
     for scenario in ruleset.scenarios.values():
         own, deployments = spans[scenario.name]
-        key = basis, scenario
         try:
-            found = memo.keep("setup", key, lambda s=scenario: [*_breaches(ruleset, s)])  # type: ignore[misc]
+            found = memo.keep("setup", (basis, scenario), partial(_breaches, program, scenario))
         except RuleError as fault:
             report.add(fault_diagnostic(fault, origins, own))
             continue
@@ -64,21 +65,20 @@ def check_setups(
             )
 
 
-def _breaches(ruleset: Ruleset, scenario: Scenario) -> Iterator[Breach]:
-    state = {name: value for name, value in scenario.state.items() if name in ruleset.definitions}
-    start = position(Program(ruleset), replace(scenario, state=state))
-    groups: list[Deployment] = [group for group, _ in scenario.counters()]
+def _breaches(program: Callable[[], Program], scenario: Scenario) -> list[Breach]:
+    rules = program().ruleset.definitions
+    state = {name: value for name, value in scenario.state.items() if name in rules}
+    start = position(program(), replace(scenario, state=state))
+    owners = [n for n, group in enumerate(scenario.setup) for _ in range(sum(group.units.values()))]
+    found = []
     for rule, case, refusal in breaches(start):
         typed = list(zip(case, (kind for _, kind in rule.parameters), strict=True))
-        units = [
-            unit
-            for unit in start.units
-            if (unit, Basic.UNIT) in typed
-            or (start.hex[unit] and (start.hex[unit], Basic.HEX) in typed)
+        culprits = [
+            owner
+            for unit, owner in enumerate(owners, 1)
+            if (unit, Basic.UNIT) in typed or (start.hex[unit] or "", Basic.HEX) in typed
         ]
-        culprit = next(
-            (i for i, g in enumerate(scenario.setup) if units and g is groups[units[-1] - 1]), None
-        )
         subject = ", ".join(show(value, kind, start) for value, kind in typed)
         cause = refusal.reason.rstrip(".") + (f": {subject}." if subject else ".")
-        yield Breach(refusal.rule, cause, culprit)
+        found.append(Breach(refusal.rule, cause, max(culprits, default=None)))
+    return found

@@ -64,6 +64,17 @@ def _filled(template: object, arguments: dict[str, ast.expr]) -> object:
     return template
 
 
+def _number_lines(tree: ast.AST, line: int) -> None:
+    """Does the job of `ast.fix_missing_locations`, which would be half the cost of compiling."""
+    parts = vars(tree)
+    line = parts.get("lineno", line)
+    for part in parts.values():
+        for child in part if isinstance(part, list) else (part,):
+            if isinstance(child, ast.AST):
+                _number_lines(child, line)
+    parts["lineno"], parts["col_offset"] = line, 0
+
+
 @cache
 def as_function(primitive: str) -> Callable[..., object]:
     if callable(code := PRIMITIVES[primitive].code):
@@ -97,7 +108,7 @@ class Module:
         return name
 
     def located(self, node: Node, where: Where) -> Node:
-        node.lineno = node.end_lineno = len(self.places)
+        node.lineno = len(self.places)
         self.places.append(where)
         return node
 
@@ -107,7 +118,7 @@ class Module:
         return self.located(ast.FunctionDef(name, signature(variables), body, [], None), where)
 
     def define(self, *functions: ast.stmt) -> None:
-        tree = ast.fix_missing_locations(ast.Module(list(functions), []))
+        _number_lines(tree := ast.Module(list(functions), []), 1)
         exec(compile(tree, FILE, "exec"), self.names)
 
 

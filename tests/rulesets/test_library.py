@@ -15,7 +15,7 @@ FIGHT = """
       if die == 1 then AE else if die == 2 then AR else if die == 3 then NE
       else if die == 4 then EX else if die == 5 then DR else DE
 """
-NO_CROSSING = 'forbid wall: may_step(u, from, to) "A wall" when between(from, to, barrier);'
+NO_CROSSING = 'forbid wall: may_cross(u, from, to) "A wall" when between(from, to, barrier);'
 SOURCE = "replace let supply_sources(s: side): hexes = if s == Blue then Salonika else Kronstadt;"
 CARDS = """
     replace choices card: storm, calm, spy

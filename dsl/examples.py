@@ -19,12 +19,14 @@ from .diagnostics import Diagnostic, Report
 from .explanations import failure_diagnostic
 from .faults import Origin, fault_diagnostic
 from .link.scope import Scoped, Variants
+from .names import listed
 from .parse.rule_syntax import Example, StepEdit
 from .parse.syntax import Change
 from .parse.tokens import tokenize
 from .source import Span
 
 _UNCOUNTED = ("example", "choices", "setup")
+_VERBS = {Change.ADD: "adds", Change.REPLACE: "replaces", Change.REMOVE: "removes"}
 
 
 class Verdict(StrEnum):
@@ -123,14 +125,18 @@ class _Runner:
             if not at_home.problems:
                 changes = replaced or foreign or self._undoing(at_home, *here)
         if changes:
-            verb = {Change.ADD: "adds", Change.REPLACE: "replaces", Change.REMOVE: "removes"}
-            rule = changes[0]
-            who = rule.scope if rule.scope.needs else self._project.sources.name
-            return Outcome(
-                example, Verdict.SKIPPED, (), f"{who} {verb.get(rule.change, 'extends')} {rule}"
-            )
+            return Outcome(example, Verdict.SKIPPED, (), self._excuse(changes))
         self.reached.update(run.reached)
         return Outcome(example, Verdict.FAILED if run.problems else Verdict.PASSED, run.problems)
+
+    def _excuse(self, suspects: list[Scoped[object]]) -> str:
+        """Which of several is the cause cannot be told, so it names a few."""
+        deeds = [
+            f"{rule.scope if rule.scope.needs else self._project.sources.name}"
+            f" {_VERBS.get(rule.change, 'extends')} {rule}"
+            for rule in suspects
+        ]
+        return listed(deeds, most=3)
 
     def _undoing(self, at_home: _Run, adopted: Variants, top: int) -> list[Scoped[object]]:
         """What removes or replaces a rule that an example reaches under its own variants."""

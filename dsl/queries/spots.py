@@ -11,7 +11,7 @@ from hexside.engine.terms import Extent
 
 from ..check.places import Found, Locator
 from ..compiler import Compiled
-from ..diagnostics import Report
+from ..diagnostics import Diagnostic, Report
 from ..link.map_statements import Role
 from ..link.scope import Scoped
 from ..lower.painting import Spot
@@ -29,6 +29,10 @@ class Spots:
     links: frozenset[Hexside] = frozenset()
     """From centre to centre, as a road runs."""
 
+    def __or__(self, other: "Spots") -> "Spots":
+        hexes, hexsides = self.hexes | other.hexes, self.hexsides | other.hexsides
+        return Spots(hexes, hexsides, self.links | other.links)
+
     def __bool__(self) -> bool:
         return bool(self.hexes or self.hexsides or self.links)
 
@@ -36,6 +40,15 @@ class Spots:
     def labels(self) -> frozenset[str]:
         """Every hex that it touches."""
         return self.hexes.union(*self.hexsides, *self.links)
+
+    def within(self, board: Board) -> "Spots":
+        """Less what that board lacks, as it may be of other text or other variants."""
+        has = board.terrain.__contains__
+        return Spots(
+            frozenset(filter(has, self.hexes)),
+            frozenset(side for side in self.hexsides if all(map(has, side))),
+            frozenset(link for link in self.links if all(map(has, link))),
+        )
 
 
 class Pointed(NamedTuple):
@@ -47,22 +60,33 @@ class Pointed(NamedTuple):
 
 def spots_at(compiled: Compiled, source_path: str, offset: int) -> Pointed:
     """For a map statement in force; or elsewhere, in rules and in YAML, for a place or a name."""
-    statements = compiled.lowering.in_force.statements
-    for role, statement in ((role, each) for role in Role for each in statements[role]):
-        source, start, end = statement.span
-        is_here = source.path == source_path and start <= offset <= end
-        at = offset - statement.site.offset
-        if is_here and (drawn := _drawn_by(compiled, role, statement, at)):
-            return drawn
+    for role, statements in compiled.lowering.in_force.statements.items():
+        for statement in (each for each in statements if each.site.source.path == source_path):
+            at, tree = offset - statement.site.offset, statement.body
+            if 0 <= at <= _end(tree) and (drawn := _drawn_by(compiled, role, statement, at)):
+                return drawn
     sources = (declared.span.source for declared in compiled.program.declarations())
     source_at_hand = next((each for each in sources if each.path == source_path), None)
     return Pointed(_named_at(compiled, source_at_hand, offset) if source_at_hand else Spots())
+
+
+def spots_of_problem(compiled: Compiled, problem: Diagnostic) -> Spots:
+    """The item at fault; or for one that could not be drawn, the hexes that the message names."""
+    whole, item = spots_at(compiled, problem.span.source.path, problem.span.start)
+    on_map = compiled.ruleset.board.terrain
+    named = frozenset(token.text for token in tokenize(problem.cause) if token.text in on_map)
+    return item or Spots(named) or whole
 
 
 def spots_of_edges(board: Board, kind: str, hexsides: Iterable[Hexside]) -> Spots:
     if board.feature_kinds[kind].on is Placement.PATHS:
         return Spots(links=frozenset(hexsides))
     return Spots(hexsides=frozenset(hexsides))
+
+
+def _end(tree: syntax.OnMap) -> int:
+    last = (tree.body.count or tree.body) if tree.body else tree
+    return last.extent[1]
 
 
 def _drawn_by(

@@ -1,0 +1,49 @@
+"""The outlines of a set of hexes, however large, as paths to paint."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from hexside.engine.geometry import Corner, Hex
+from hexside.formats.drawing.plan import Plan
+
+_ORIGIN = Hex(0, 0)
+_PACKING = np.array((1 << 32, 1))  # Makes one number of a position.
+
+
+class Contours:
+    def __init__(self, plan: Plan, labels: Iterable[str]) -> None:
+        """Labels that the map lacks are passed over."""
+        hexes = filter(None, map(plan.layout.hexes.get, labels))
+        loops = (QPolygonF([QPointF(*plan.point(at)) for at in loop]) for loop in _loops(hexes))
+        self._loops = [(loop, loop.boundingRect()) for loop in loops]
+
+    def path(self, area: QRectF) -> QPainterPath:
+        """Of the outlines that bear on this part of the plan."""
+        path = QPainterPath()
+        for loop, bounds in self._loops:
+            if bounds.intersects(area):
+                path.addPolygon(loop)
+                path.closeSubpath()
+        return path
+
+
+def _loops(hexes: Iterable[Hex]) -> Iterator[list[Corner]]:
+    """Only three hexsides meet at a corner, so an outline never touches itself or another."""
+    inside = np.fromiter(chain.from_iterable(hexes), np.int64).reshape(-1, 2)
+    packed, spokes = inside @ _PACKING, _ORIGIN.corners()
+    onward: dict[Corner, Corner] = {}
+    for side, step in enumerate(_ORIGIN.neighbours()):
+        exposed = inside[~np.isin((inside + step) @ _PACKING, packed)]
+        starts, ends = (
+            map(Corner._make, (3 * exposed + spokes[n]).tolist()) for n in (side - 1, side)
+        )
+        onward.update(zip(starts, ends, strict=True))
+    while onward:
+        loop = list(onward.popitem())
+        while (corner := onward.pop(loop[-1])) != loop[0]:
+            loop.append(corner)
+        yield loop

@@ -1,0 +1,19 @@
+"""The layers of the map that can be hidden."""
+
+from enum import StrEnum
+
+
+class Layer(StrEnum):
+    """From the top down. Other parts add theirs to `Canvas.overlays`."""
+
+    NAMES = "Names"
+    UNDERLAY = "Underlay"
+    LABELS = "Hex labels"
+    MARKS = "Cities and marks"
+    PATHS = "Roads and railways"
+    HEXSIDES = "Rivers and hexsides"
+    REGIONS = "Regions"
+    GRID = "Grid"
+    CONTROL = "Control"
+    COUNTRIES = "Countries"
+    SYMBOLS = "Terrain symbols"

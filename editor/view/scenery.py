@@ -1,0 +1,72 @@
+"""What there is to see, kept in step with the desk, for the canvas and the minimap alike."""
+
+from collections.abc import Set
+
+from PySide6.QtCore import QObject, Signal
+
+from hexside.formats.drawing.chart import altered, blank_chart, chart_of
+
+from ..desk import Desk, Highlight
+from .emphasis import HIGHLIGHTED, SELECTED, Emphasis, emphasis
+from .layers import Layer
+from .mosaic import Mosaic
+from .names import Names
+
+
+class Scenery(QObject):
+    redrawn = Signal(object)
+    """The labels of the hexes that look different, or None for all."""
+    changed = Signal()
+    """After `redrawn`, and also when only what lies over the hexes has changed."""
+
+    def __init__(self, desk: Desk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.chart = blank_chart()
+        self.mosaic, self.names = Mosaic(self.chart.plan), Names(self.chart)
+        self.hidden: frozenset[str] = frozenset()
+        """The titles of layers, overlays among them."""
+        self._emphases: dict[tuple[Highlight, bool], Emphasis] = {}
+        desk.recompiled.connect(self._catch_up)
+        desk.selection_changed.connect(self.changed)
+        desk.highlights_changed.connect(self.changed)
+        self._catch_up()
+
+    def show_layer(self, title: str, is_shown: bool) -> None:
+        self.hidden = self.hidden - {title} if is_shown else self.hidden | {title}
+        self._redraw(None)
+
+    def emphases(self) -> list[Emphasis]:
+        """From the bottom up."""
+        hexes, hexside = self._desk.selection.hexes, self._desk.selection.hexside
+        selected = Highlight(hexes, frozenset([hexside] if hexside else ()))
+        wanted = [*((each, False) for each in self._desk.highlights.values()), (selected, True)]
+        self._emphases = {
+            (spots, is_selected): self._emphases.get((spots, is_selected))
+            or emphasis(self.chart.plan, spots, SELECTED if is_selected else HIGHLIGHTED)
+            for spots, is_selected in wanted
+        }
+        return list(self._emphases.values())
+
+    def _catch_up(self) -> None:
+        document, before = self._desk.document, self.chart
+        if document.compiled is None:
+            return
+        control = document.scenario.control if document.scenario else {}
+        self.chart = chart = chart_of(document.compiled.ruleset, control, before)
+        if chart.plan is not before.plan:
+            self.mosaic, self._emphases = Mosaic(chart.plan), {}
+        labels = altered(before, chart)
+        old, new = (
+            (each.board.places, each.board.lines, each.board.country, each.marks)
+            for each in (before, chart)
+        )
+        if labels is None or old != new:
+            self.names = Names(chart)
+        self._redraw(labels)
+
+    def _redraw(self, labels: Set[str] | None) -> None:
+        hexes = self.chart.board.terrain.keys() if labels is None else labels
+        self.mosaic.recolor(self.chart, hexes, tinted=Layer.COUNTRIES not in self.hidden)
+        self.redrawn.emit(labels)
+        self.changed.emit()

@@ -1,0 +1,110 @@
+"""What a working view shows, kept by hex, so that any part of a map can be drawn by itself."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hexside.engine.board import Board
+from hexside.engine.forces import Country
+from hexside.engine.grid import Grid
+from hexside.engine.layout import Hexside, Layout
+from hexside.engine.ruleset import Ruleset
+
+from .countries import Countries
+from .ground import water_color
+from .plan import Plan
+
+_Fact = TypeVar("_Fact")
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    plan: Plan
+    board: Board
+    countries: Mapping[str, Country]
+    tints: Mapping[str, str]
+    water: str
+    """The colour of water that is no hex of its own."""
+    held: Mapping[str, str]
+    """The land that a country other than its own holds."""
+    marks: Mapping[str, tuple[str, ...]]
+    edges: Mapping[str, tuple[tuple[str, Hexside], ...]]
+    """Each kind of line and its hexside, under both hexes."""
+    regions: Mapping[str, tuple[tuple[str, str], ...]]
+    """The kind and name of each region that is drawn."""
+
+    @property
+    def holders(self) -> list[str]:
+        return sorted(set(self.held.values()))
+
+
+def blank_chart() -> Chart:
+    board = Board(Layout(Grid(), ()), {}, {}, {}, {}, {}, {}, {}, {}, {})
+    return Chart(Plan(board.layout), board, {}, {}, water_color(board), {}, {}, {}, {})
+
+
+def chart_of(ruleset: Ruleset, control: Mapping[str, str], before: Chart) -> Chart:
+    """It takes from the chart `before` whatever still holds."""
+    board, old = ruleset.board, before.board
+    plan = before.plan if _is_same(board.layout, old.layout) else Plan(board.layout)
+    # Tints are chosen to differ from the neighbours', but must not flicker as borders are drawn.
+    is_tinted = ruleset.countries == before.countries
+    kinds = board.terrain_kinds.values()
+    waters = {kind.color for kind in kinds if kind.water}
+    held = {
+        label: holder
+        for label, holder in control.items()
+        if holder != board.country.get(label) and not board.is_water(label)
+    }
+    marks = ((label, kind) for kind, labels in board.marks.items() for label in labels)
+    edges = ((h, (kind, s)) for kind, sides in board.edges.items() for s in sides for h in s)
+    return Chart(
+        plan,
+        board,
+        ruleset.countries,
+        before.tints if is_tinted else Countries(ruleset, plan, {}).tints,
+        waters.pop() if len(waters) == 1 else water_color(board),
+        held,
+        before.marks if board.marks == old.marks else _by_hex(marks),
+        before.edges if board.edges == old.edges else _by_hex(edges),
+        before.regions if board.regions == old.regions else _by_hex(_memberships(board)),
+    )
+
+
+def altered(before: Chart, after: Chart) -> set[str] | None:
+    """The hexes that look different, or None if any of them may."""
+    if _key(before) != _key(after):
+        return None
+    changed: set[str] = set()
+    for old, new in zip(_facts(before), _facts(after), strict=True):
+        if old is not new and old != new:
+            changed.update(label for label, _ in old.items() ^ new.items())
+    # Stripes slope by a holder's place among the holders.
+    return changed if before.holders == after.holders else changed | after.held.keys()
+
+
+def _key(chart: Chart) -> object:
+    board = chart.board
+    return chart.plan, board.terrain_kinds, board.feature_kinds, chart.tints, chart.water
+
+
+def _facts(chart: Chart) -> tuple[Mapping[str, Hashable], ...]:
+    board = chart.board
+    return board.terrain, board.country, chart.held, chart.marks, chart.edges, chart.regions
+
+
+def _is_same(layout: Layout, other: Layout) -> bool:
+    return layout is other or (layout.grid == other.grid and layout.hexes == other.hexes)
+
+
+def _memberships(board: Board) -> Iterator[tuple[str, tuple[str, str]]]:
+    for region in board.regions.values():
+        if region.kind:
+            yield from ((label, (region.kind, region.name)) for label in region.hexes)
+
+
+def _by_hex(pairs: Iterable[tuple[str, _Fact]]) -> dict[str, tuple[_Fact, ...]]:
+    facts: dict[str, tuple[_Fact, ...]] = {}
+    for label, fact in pairs:
+        facts[label] = (*facts.get(label, ()), fact)
+    return facts

@@ -37,6 +37,13 @@ def as_list(data: "Data | None") -> list[Data]:
     return data if isinstance(data, list) else [] if data is None else [data]
 
 
+def as_text(data: "Data | None") -> str:
+    """As one cell or box shows it."""
+    if isinstance(data, str):
+        return data
+    return ", ".join(map(as_text, data.values() if isinstance(data, dict) else data or ()))
+
+
 def key_in(body: Body, name: str) -> str:
     """The body's own spelling of a key, if it has one."""
     return name if name in body else next((key for key in body if fold(key) == fold(name)), name)

@@ -131,12 +131,13 @@ class _Runner:
 
     def _excuse(self, suspects: list[Scoped[object]]) -> str:
         """Which of several is the cause cannot be told, so it names a few."""
-        deeds = [
-            f"{rule.scope if rule.scope.needs else self._project.sources.name}"
-            f" {_VERBS.get(rule.change, 'extends')} {rule}"
-            for rule in suspects
-        ]
-        return listed(deeds, most=3)
+
+        def deed(rule: Scoped[object]) -> str:
+            names = "+".join(rule.scope.names)
+            who = f"variant {names}" if names else self._project.sources.name
+            return f"{who} {_VERBS.get(rule.change, 'extends')} {rule}"
+
+        return listed([*map(deed, suspects)], most=3)
 
     def _undoing(self, at_home: _Run, adopted: Variants, top: int) -> list[Scoped[object]]:
         """What removes or replaces a rule that an example reaches under its own variants."""

@@ -56,6 +56,8 @@ class Game:
         """Raises CompileError if a rule fails, and this game is then as good as before."""
         with reporting_faults(self.rules):
             state = machine.apply(self.state, self.options[option])
+        if self.previous:
+            self.previous.state.known = {}  # A long game would otherwise keep every search.
         move = Move(self.decider, option)
         return Game(self.rules, state, self, move, self.rolls + (move.by is None))
 

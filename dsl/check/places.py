@@ -18,6 +18,7 @@ from ..names import fold, listed, nearest
 from ..parse import syntax
 from ..parse.builder import DIRECTIONS
 from ..source import Site, Span
+from .sightings import note_label
 
 MAP_EXTENT = ("hexes", "grid")
 """What every complaint about a hex being off the map rests on."""
@@ -111,6 +112,7 @@ class Locator:
                 return self._relative(place)
             case syntax.Name(text=text) | syntax.Numeral(text=text):
                 if cell := self.layout.grid.read(text):
+                    note_label(self.site, place.extent)
                     return self._on_map(self.layout.grid.hex(cell), place)
                 if label := self._place(text).hex:
                     return label

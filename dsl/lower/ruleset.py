@@ -136,6 +136,10 @@ class Lowering:
             spans = {entry.name: (entry.span, own) for entry, (_, own) in scenarios.items()}
             check_setups(report, memo, self.ruleset, self.origins, spans)
 
+    def cells(self, report: Report) -> Cells:
+        """Reads YAML values as this selection's own are read."""
+        return Cells(report, self._dictionary, self._atlas.find, self._atlas.known_names)
+
     def script(self, report: Report, example: Scoped[Example]) -> Script | None:
         """None if it has a mistake."""
         script, written = self.definitions.script(report, example), example.body.scenario

@@ -15,7 +15,7 @@ from .declarations import Block, Contents, Declaration, Parsed, Reference
 from .syntax import Change
 
 _SINGLE = ("grid", "calendar")
-_KINDS = {
+KINDS = {
     "terrain": "terrain kind",
     "features": "feature kind",
     "sides": "side",
@@ -59,7 +59,7 @@ def _entries(document: Mapping) -> Iterator[tuple[Path, str, Scalar, Change, Map
     for change in (Change.ADD, *_CHANGES):
         prefix: Path = () if change is Change.ADD else (change.value,)
         for section, node in document.mapping(change) if prefix else document:
-            path, kind = (*prefix, section.text), _KINDS.get(section.text)
+            path, kind = (*prefix, section.text), KINDS.get(section.text)
             if section.text in _SINGLE and isinstance(node, Mapping):
                 yield path, section.text, section, change, node
             elif kind and change is Change.REMOVE and isinstance(node, Sequence):
@@ -94,7 +94,7 @@ def _names_at_stake(document: Node, fault: Path) -> Iterator[str]:
     node: Node | None = document
     for step in map(str, fault[:depth]):
         node = node.get(step) if isinstance(node, Mapping) else None
-        yield from (step, *nearest(step, [*_SINGLE, *_KINDS]))
+        yield from (step, *nearest(step, [*_SINGLE, *KINDS]))
     if node and len(fault) < depth:
         yield from _keys(node, 2)
     elif isinstance(node, Mapping):

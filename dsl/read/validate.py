@@ -48,6 +48,12 @@ def validate(report: Report, document: Node, schema_name: str) -> tuple[Node, li
     return document, faults
 
 
+def conformed(document: Node, schema_name: str) -> Node:
+    """The same for a document that is known to be valid, and far quicker."""
+    root = schemas.load(schema_name)
+    return _Conformer(Report(), root).conform(document, root, ())[0]
+
+
 @cache
 def _validator(schema_name: str) -> Draft202012Validator:
     return Draft202012Validator(schemas.load(schema_name))

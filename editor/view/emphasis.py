@@ -1,7 +1,7 @@
 """Paints what is selected and what panels point at, so that neither needs colour to be known.
 
-The selection has a solid dark line in a white one. Highlights are dotted over, and have a broken
-light line in a black one.
+The selection has a solid dark line in a white one. Highlights are dotted over, and each kind has a
+broken light line of its own rhythm in a dark one.
 """
 
 from dataclasses import dataclass
@@ -17,19 +17,22 @@ from .contours import Contours
 
 
 class Manner(NamedTuple):
-    fill: QBrush
-    casing: QColor
-    line: QColor
-    dashes: tuple[float, ...]
+    wash: str
+    pattern: Qt.BrushStyle
+    casing: str
+    line: str
+    dashes: tuple[float, ...] = ()
+    weight: float = 1
 
 
-SELECTED = Manner(QBrush(QColor(30, 100, 220, 56)), QColor("#ffffff"), QColor("#0b3f9e"), ())
-HIGHLIGHTED = Manner(
-    QBrush(QColor(70, 45, 0, 190), Qt.BrushStyle.Dense7Pattern),
-    QColor("#1c1a17"),
-    QColor("#ffd83d"),
-    (2.6, 1.4),
-)
+_Brush = Qt.BrushStyle
+SELECTED = Manner("#381e64dc", _Brush.SolidPattern, "#ffffff", "#0b3f9e")
+HIGHLIGHTED = Manner("#a0462d00", _Brush.Dense7Pattern, "#1c1a17", "#ffd83d", (2.6, 1.4), 0.9)
+BY_OWNER = {
+    "changes": Manner("#c0c4128a", _Brush.Dense7Pattern, "#c4128a", "#fde3f2", (1, 1.6), 0.8),
+    "step": Manner("#c0462d00", _Brush.Dense6Pattern, "#1c1a17", "#fff3b0", (5, 0.8), 1.3),
+}
+"""For highlights that often lie beneath or upon others."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class Emphasis:
     def paint(self, painter: QPainter, area: QRectF, width: float) -> None:
         """The painter is in the plan's coordinates, and the width in pixels."""
         outlines = self.contours.path(area)
-        painter.fillPath(outlines, self.manner.fill)
+        painter.fillPath(outlines, QBrush(QColor(self.manner.wash), self.manner.pattern))
+        width *= self.manner.weight
         for path, breadth in (outlines, width), (self.lines, 1.6 * width):
             painter.strokePath(path, _pen(self.manner.casing, 2 * breadth, ()))
             painter.strokePath(path, _pen(self.manner.line, breadth, self.manner.dashes))
@@ -59,8 +63,8 @@ def emphasis(plan: Plan, spots: Highlight, manner: Manner) -> Emphasis:
     return Emphasis(manner, Contours(plan, spots.hexes), lines)
 
 
-def _pen(color: QColor, width: float, dashes: tuple[float, ...]) -> QPen:
-    pen = QPen(color, width)
+def _pen(color: str, width: float, dashes: tuple[float, ...]) -> QPen:
+    pen = QPen(QColor(color), width)
     pen.setCosmetic(True)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if dashes else Qt.PenCapStyle.RoundCap)

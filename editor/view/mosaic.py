@@ -7,7 +7,7 @@ from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from hexside.formats.drawing.chart import Chart
@@ -17,7 +17,8 @@ from hexside.formats.drawing.plan import SIDE, Plan
 from .contours import Contours
 
 _LONGEST = 4096  # Pixels. On a wider map, neighbours share them.
-_TINT = 0.34
+_HEXAGONS_FROM = 6  # Pixels to a hexside. Then there are few hexes, and bricks would show.
+_TINT = 0.3
 _Brush = Qt.BrushStyle
 _PATTERNS = (
     _Brush.BDiagPattern, _Brush.FDiagPattern, _Brush.HorPattern, _Brush.VerPattern,
@@ -59,6 +60,17 @@ class Mosaic:
         height, width = self._pixels.shape
         return QImage(self._pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
 
+    def paint_whole(self, painter: QPainter, scale: float) -> None:
+        """On the plan, at so many pixels to its unit, in the way that looks best at that size."""
+        if scale * SIDE >= _HEXAGONS_FROM and self._step == 1:
+            self._paint_hexagons(painter)
+        elif scale * SIDE >= 1.5:
+            painter.drawImage(self.bounds, self.image())
+        else:  # A painter would skip most of the pixels; this averages them.
+            size = (self.bounds.size() * scale).toSize().expandedTo(QSize(1, 1))
+            shrunk = self.image().scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            painter.drawImage(self.bounds, shrunk)
+
     def paint_control(self, painter: QPainter, chart: Chart, area: QRectF) -> None:
         """Hatched in pixels of the screen, since a hex is too small for stripes of its own."""
         for number, holder in enumerate(chart.holders):
@@ -68,6 +80,14 @@ class Mosaic:
             ink = QColor(mix(chart.tints[holder], BLACK, 0.55))
             hatching = QBrush(ink, _PATTERNS[number % len(_PATTERNS)])
             painter.fillPath(self._held[holder][1].path(area), hatching)
+
+    def _paint_hexagons(self, painter: QPainter) -> None:
+        labels = self._plan.layout.hexes
+        columns, rows = (self._bricks(labels) - self._first).T
+        painter.setPen(Qt.PenStyle.NoPen)
+        for label, pixel in zip(labels, self._pixels[rows, columns].tolist(), strict=True):
+            painter.setBrush(QColor(pixel))
+            painter.drawConvexPolygon([QPointF(*corner) for corner in self._plan.hexagon(label)])
 
     def _bricks(self, labels: Iterable[str]) -> NDArray[np.int64]:
         """The column and row of each hex's first pixel."""

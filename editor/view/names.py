@@ -24,7 +24,7 @@ from .sprites import Sprite, sprite
 _BLOCK = 384  # Pixels. Names are laid out for whole blocks, and so stay put while the map pans.
 _MOST = 500
 _LONGEST = 60  # Letters.
-_SIDES = (0, 1), (1, 0), (-1, 0), (0, -1)
+_SIDES = (0, 1), (0, -1), (1, 0), (-1, 0), (0.6, 1), (-0.6, 1), (0.6, -1), (-0.6, -1)
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class _Name:
     """On the plan, from what it names. With none, it may stand right on the spot."""
     least_zoom: float
     most_zoom: float = math.inf
+    is_marked: bool = False
 
 
 class Names:
@@ -70,10 +71,16 @@ class Names:
         inside &= (box.top < ys * zoom) & (ys * zoom < box.bottom)
         shown = np.flatnonzero(inside & (least <= zoom) & (zoom < most))[:_MOST]
         factor, crowd = 0.86 if zoom < 0.7 else 1 if zoom < 1.5 else 1.3, Crowd()
-        for name in map(self._names.__getitem__, shown):
+        names = [self._names[number] for number in shown]
+        spread = math.sqrt(zoom * max(zoom, 0.6))  # From far out, marks are drawn larger than life.
+        for name in names:
+            if name.is_marked:
+                radius = name.clearance * spread * 0.8
+                crowd.add([Box.around((name.at[0] * zoom, name.at[1] * zoom), radius, radius)])
+        for name in names:
             picture, across, up = _lettered(name.text, name.style, factor, ratio)
-            gap = name.clearance * math.sqrt(zoom * max(zoom, 0.6)) + 1
-            for east, south in _SIDES if name.clearance else ((0, 0), *_SIDES[::3]):
+            gap = name.clearance * spread + 1
+            for east, south in _SIDES if name.clearance else ((0, 0), *_SIDES[:2]):
                 x = name.at[0] * zoom + east * (across + gap)
                 y = name.at[1] * zoom + south * (up + gap)
                 if crowd.is_free(room := [Box.around((x, y), across, up)]):
@@ -98,9 +105,9 @@ def _of_place(chart: Chart, place: Place) -> _Name:
     marks = [kinds[name] for name in chart.marks.get(place.hex, ())]
     color = next((mark.label_color for mark in marks if mark.label_color), INK)
     symbols = {mark.symbol for mark in marks}
-    least_zoom = 0.15 if "star" in symbols else 0.28 if "ring" in symbols else 0.38
+    least_zoom = 0.15 if "star" in symbols else 0.28 if "ring" in symbols else 0.45
     style = Style(Face.BOLD if symbols & {"star", "ring"} else Face.PLAIN, 12, color, halo=PAPER)
-    return _Name(place.name, at, style, middle_radius(marks), least_zoom)
+    return _Name(place.name, at, style, middle_radius(marks), least_zoom, is_marked=True)
 
 
 def _of_countries(chart: Chart) -> Iterator[_Name]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from hexside.formats.drawing.chart import altered, blank_chart, chart_of
 
 from ..desk import Desk, Highlight
-from .emphasis import HIGHLIGHTED, SELECTED, Emphasis, emphasis
+from .emphasis import BY_OWNER, HIGHLIGHTED, SELECTED, Emphasis, Manner, emphasis
 from .layers import Layer
 from .mosaic import Mosaic
 from .names import Names
@@ -18,6 +18,7 @@ class Scenery(QObject):
     """The labels of the hexes that look different, or None for all."""
     changed = Signal()
     """After `redrawn`, and also when only what lies over the hexes has changed."""
+    layers_changed = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,25 +27,27 @@ class Scenery(QObject):
         self.mosaic, self.names = Mosaic(self.chart.plan), Names(self.chart)
         self.hidden: frozenset[str] = frozenset()
         """The titles of layers, overlays among them."""
-        self._emphases: dict[tuple[Highlight, bool], Emphasis] = {}
+        self._emphases: dict[tuple[Highlight, Manner], Emphasis] = {}
         desk.recompiled.connect(self._catch_up)
         desk.selection_changed.connect(self.changed)
         desk.highlights_changed.connect(self.changed)
         self._catch_up()
 
     def show_layer(self, title: str, is_shown: bool) -> None:
-        self.hidden = self.hidden - {title} if is_shown else self.hidden | {title}
-        self._redraw(None)
+        if is_shown == (title in self.hidden):
+            self.hidden ^= {title}
+            self._redraw(None)
+            self.layers_changed.emit()
 
     def emphases(self) -> list[Emphasis]:
         """From the bottom up."""
         hexes, hexside = self._desk.selection.hexes, self._desk.selection.hexside
         selected = Highlight(hexes, frozenset([hexside] if hexside else ()))
-        wanted = [*((each, False) for each in self._desk.highlights.values()), (selected, True)]
+        lit = [(h, BY_OWNER.get(owner, HIGHLIGHTED)) for owner, h in self._desk.highlights.items()]
+        lit.sort(key=lambda each: each[1].weight)
         self._emphases = {
-            (spots, is_selected): self._emphases.get((spots, is_selected))
-            or emphasis(self.chart.plan, spots, SELECTED if is_selected else HIGHLIGHTED)
-            for spots, is_selected in wanted
+            each: self._emphases.get(each) or emphasis(self.chart.plan, *each)
+            for each in (*lit, (selected, SELECTED))
         }
         return list(self._emphases.values())
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,13 +11,13 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
 from hexside.engine.geometry import Hex
 from hexside.engine.key import Placement
-from hexside.engine.layout import Hexside
 from hexside.formats.drawing import working
 from hexside.formats.drawing.chart import Chart
 from hexside.formats.drawing.colors import legible_on
+from hexside.formats.drawing.linework import linework
 from hexside.formats.drawing.painting import paint
-from hexside.formats.drawing.plan import SIDE, Plan, Segment
-from hexside.formats.drawing.scene import Face, Lines, Pen, Shape
+from hexside.formats.drawing.plan import SIDE, Plan
+from hexside.formats.drawing.scene import Face, Shape
 
 from .layers import Layer
 from .mosaic import ground_color
@@ -26,7 +26,11 @@ from .sprites import Sprite, sprite
 # The least zoom at which each is shown.
 _SYMBOLS_FROM, _GRID_FROM, _LABELS_FROM = 0.2, 0.2, 0.75
 _TINT, _ARRANGEMENTS = 0.15, 3
-_ONWARD = Hex(0, 0).neighbours()[:3]  # The other three hexsides are a neighbour's to draw.
+_LINE_LAYERS = {
+    Placement.REGIONS: Layer.REGIONS,
+    Placement.HEXSIDES: Layer.HEXSIDES,
+    Placement.PATHS: Layer.PATHS,
+}
 
 
 class _Spot(NamedTuple):
@@ -111,57 +115,10 @@ class Sketch:
 
     def _lines(self, painter: QPainter, spots: list[_Spot]) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter, self._line_shapes(spots))
-
-    def _line_shapes(self, spots: list[_Spot]) -> Iterator[Shape]:
-        chart, plan, bold = self.chart, self.chart.plan, self._boldness
-        kinds = chart.board.feature_kinds
-        coast, borders, sides = self._divides(spots)
-        for spot in spots:
-            for name, hexside in chart.edges.get(spot.label, ()):
-                sides[name][hexside] = None
-        order = {Placement.REGIONS: Layer.REGIONS, Placement.HEXSIDES: Layer.HEXSIDES}
-        order[Placement.PATHS] = Layer.PATHS
-        drawn = [
-            (kind, [*map(plan.link if on is Placement.PATHS else plan.ends, sides[name])])
-            for on, layer in order.items()
-            for name, kind in kinds.items()
-            if kind.on is on and name in sides and self._shows(layer)
-        ]
-        yield from working.coast(coast, chart.water, bold)
-        for kind, _ in drawn:
-            ashore = [s for s in sides[kind.name] if kind.surface and not any(map(self._is_wet, s))]
-            yield from working.channel(kind, [*map(plan.ends, ashore)], chart.water)
-        if self._shows(Layer.COUNTRIES):
-            yield Lines(tuple(borders), Pen("#ffffff", 4.5 * bold, blunt=True), 0.45)
-            yield from working.border(borders, bold)
-        for kind, pieces in drawn:
-            yield from working.line(kind, pieces, bold)
-
-    def _divides(
-        self, spots: list[_Spot]
-    ) -> tuple[list[Segment], list[Segment], dict[str, dict[Hexside, None]]]:
-        """Where land meets water, one country another, and by their kind, the rims of regions."""
-        plan, country, regions = self.chart.plan, self.chart.board.country, self.chart.regions
-        labels, is_wet = plan.layout.labels, cache(self._is_wet)
-        coast, borders = [], []
-        rims: dict[str, dict[Hexside, None]] = defaultdict(dict)
-        for label, (q, r), _, _ in spots:
-            for dq, dr in _ONWARD:
-                if (other := labels.get(Hex(q + dq, r + dr))) is None:
-                    continue
-                if is_wet(label) != is_wet(other):
-                    coast.append(plan.ends((label, other)))
-                elif country.get(label) != country.get(other) and not is_wet(label):
-                    borders.append(plan.ends((label, other)))
-                if (ours := regions.get(label, ())) != (theirs := regions.get(other, ())):
-                    for kind, _ in set(ours) ^ set(theirs):
-                        rims[kind][label, other] = None
-        return coast, borders, rims
-
-    def _is_wet(self, label: str) -> bool:
-        kind = self.chart.board.terrain_kinds.get(self.chart.board.terrain[label])
-        return kind is not None and kind.water
+        labels = [spot.label for spot in spots]
+        placements = [on for on, layer in _LINE_LAYERS.items() if self._shows(layer)]
+        has_borders = self._shows(Layer.COUNTRIES)
+        paint(painter, linework(self.chart, labels, placements, has_borders, self._boldness))
 
     def _marks(self, painter: QPainter, spots: list[_Spot]) -> None:
         chart = self.chart
@@ -176,11 +133,11 @@ class Sketch:
         font.setPixelSize(round(max(7, 8 / self._zoom) * scale))
         painter.setFont(font)
         painter.setOpacity(0.62)
-        metrics = painter.fontMetrics()
+        metrics, rise = painter.fontMetrics(), 22 if self.chart.plan.pointy else 24
         for label, _, x, y in spots:
             painter.setPen(legible_on(ground_color(self.chart, board.terrain[label], None, 0)))
             left = math.floor(x * scale) - metrics.horizontalAdvance(label) // 2
-            painter.drawText(left, math.floor((y - 23.5) * scale) + metrics.capHeight(), label)
+            painter.drawText(left, math.floor((y - rise) * scale) + metrics.capHeight(), label)
 
     def _stamp(
         self, painter: QPainter, spot: _Spot, key: Hashable, glyph: Callable[[], Iterable[Shape]]

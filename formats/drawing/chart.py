@@ -1,7 +1,9 @@
 """What a working view shows, kept by hex, so that any part of a map can be drawn by itself."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeVar
 
 from hexside.engine.board import Board
@@ -11,10 +13,10 @@ from hexside.engine.layout import Hexside, Layout
 from hexside.engine.ruleset import Ruleset
 
 from .countries import Countries
-from .ground import water_color
 from .plan import Plan
 
 _Fact = TypeVar("_Fact")
+_PLAIN_WATER = "#a9cbdd"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,14 +35,19 @@ class Chart:
     regions: Mapping[str, tuple[tuple[str, str], ...]]
     """The kind and name of each region that is drawn."""
 
-    @property
+    def is_wet(self, label: str) -> bool:
+        """Unlike the board, it allows for a hex that broken text has left bare."""
+        kind = self.board.terrain_kinds.get(self.board.terrain[label])
+        return kind is not None and kind.water
+
+    @cached_property
     def holders(self) -> list[str]:
         return sorted(set(self.held.values()))
 
 
 def blank_chart() -> Chart:
     board = Board(Layout(Grid(), ()), {}, {}, {}, {}, {}, {}, {}, {}, {})
-    return Chart(Plan(board.layout), board, {}, {}, water_color(board), {}, {}, {}, {})
+    return Chart(Plan(board.layout), board, {}, {}, _PLAIN_WATER, {}, {}, {}, {})
 
 
 def chart_of(ruleset: Ruleset, control: Mapping[str, str], before: Chart) -> Chart:
@@ -49,12 +56,11 @@ def chart_of(ruleset: Ruleset, control: Mapping[str, str], before: Chart) -> Cha
     plan = before.plan if _is_same(board.layout, old.layout) else Plan(board.layout)
     # Tints are chosen to differ from the neighbours', but must not flicker as borders are drawn.
     is_tinted = ruleset.countries == before.countries
-    kinds = board.terrain_kinds.values()
-    waters = {kind.color for kind in kinds if kind.water}
+    waters = {kind.name: kind.color for kind in board.terrain_kinds.values() if kind.water}
     held = {
         label: holder
         for label, holder in control.items()
-        if holder != board.country.get(label) and not board.is_water(label)
+        if holder != board.country.get(label) and board.terrain.get(label) not in waters
     }
     marks = ((label, kind) for kind, labels in board.marks.items() for label in labels)
     edges = ((h, (kind, s)) for kind, sides in board.edges.items() for s in sides for h in s)
@@ -62,8 +68,8 @@ def chart_of(ruleset: Ruleset, control: Mapping[str, str], before: Chart) -> Cha
         plan,
         board,
         ruleset.countries,
-        before.tints if is_tinted else Countries(ruleset, plan, {}).tints,
-        waters.pop() if len(waters) == 1 else water_color(board),
+        before.tints if is_tinted else _tints(ruleset, plan),
+        waters.get(_commonest(waters, board), _PLAIN_WATER),
         held,
         before.marks if board.marks == old.marks else _by_hex(marks),
         before.edges if board.edges == old.edges else _by_hex(edges),
@@ -83,6 +89,11 @@ def altered(before: Chart, after: Chart) -> set[str] | None:
     return changed if before.holders == after.holders else changed | after.held.keys()
 
 
+def has_bare_hexes(board: Board) -> bool:
+    """Whether broken text has left some with no terrain."""
+    return not board.terrain_kinds.keys() >= set(board.terrain.values())
+
+
 def _key(chart: Chart) -> object:
     board = chart.board
     return chart.plan, board.terrain_kinds, board.feature_kinds, chart.tints, chart.water
@@ -95,6 +106,21 @@ def _facts(chart: Chart) -> tuple[Mapping[str, Hashable], ...]:
 
 def _is_same(layout: Layout, other: Layout) -> bool:
     return layout is other or (layout.grid == other.grid and layout.hexes == other.hexes)
+
+
+def _tints(ruleset: Ruleset, plan: Plan) -> Mapping[str, str]:
+    """The poster's. It cannot draw a bare hex, so with one it is shown no borders."""
+    board = ruleset.board
+    if has_bare_hexes(board):
+        ruleset = replace(ruleset, board=replace(board, country={}))
+    return Countries(ruleset, plan, {}).tints
+
+
+def _commonest(colors: Mapping[str, str], board: Board) -> str:
+    """Of these kinds of terrain. Hexes are counted only if it matters to the colour."""
+    if len(set(colors.values())) > 1:
+        return max(colors, key=Counter(board.terrain.values()).__getitem__)
+    return next(iter(colors), "")
 
 
 def _memberships(board: Board) -> Iterator[tuple[str, tuple[str, str]]]:

@@ -1,22 +1,19 @@
-"""The poster's symbols, cut to single hexes and hexsides for a view that must be quick."""
+"""The poster's symbols, cut to single hexes for a view that must be quick."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from hexside.engine.key import FeatureKind, Surface, TerrainKind
+from hexside.engine.key import FeatureKind, TerrainKind
 
-from .colors import BLACK, FAINT_INK, PAPER, WHITE, mix
+from .colors import BLACK, FAINT_INK, PAPER, mix
 from .hex_symbols import CENTRES, GLYPHS, WALLS
 from .legend import sample_hex
-from .lines import arrow, stroke
 from .marks import middle_radius
 from .outlines import rings, stripes
-from .plan import SIDE, Plan, Segment, bearing, between, polar
+from .plan import SIDE, Plan, polar
 from .scene import Area, Disc, Glyph, Group, Lines, Pen, Shape
 from .terrain_symbols import HATCH, arrangement, ink_of
 
-_BORDER = "#40323a"
 # Stripes at these slopes, so far apart, run on unbroken from one pointy hex into the next.
 _ALONG, _ACROSS = 1.5 * SIDE / 4, math.sqrt(3) * SIDE / 4
 _RULINGS = (-60, _ALONG), (60, _ALONG), (0, _ALONG), (90, _ACROSS), (-30, _ACROSS), (30, _ACROSS)
@@ -48,9 +45,9 @@ def marks_glyph(
         return GLYPHS[kind.symbol or ""](kind.color)
 
     for kind in having("sand"):
-        rim = rings(sample_hex(plan).buffer(-5))
-        yield Area(rim, None, Pen(kind.color, 7))
-        yield Area(rim, None, Pen(mix(kind.color, BLACK, 0.5), 1.3, (0.01, 3.9)))
+        rim = rings(sample_hex(plan).buffer(-4))
+        yield Area(rim, None, Pen(kind.color, 5.5), 0.7)
+        yield Area(rim, None, Pen(mix(kind.color, BLACK, 0.5), 1.2, (0.01, 3.9)), 0.8)
     for depth, kind in enumerate(having(*WALLS)):
         yield Group(glyph(kind), (0, 0), kind.size * (1 - 0.18 * depth), plan.turn)
     for depth, kind in reversed(list(enumerate(having("ring")))):
@@ -71,42 +68,3 @@ def _token(kind: FeatureKind, water: str) -> Glyph:
 
 def shore_ink(water: str) -> str:
     return mix(water, "#123a5c", 0.55)
-
-
-def coast(sides: Sequence[Segment], water: str, boldness: float) -> Iterator[Shape]:
-    yield Lines(tuple(sides), Pen(shore_ink(water), 1.4 * boldness))
-
-
-def channel(kind: FeatureKind, sides: Sequence[Segment], water: str) -> Iterator[Shape]:
-    """The water on hexsides: all along an all-sea one, and a pool on one that has land too."""
-    if kind.surface is Surface.WATER:
-        yield Lines(tuple(sides), Pen(shore_ink(water), 13.4, blunt=True))
-        yield Lines(tuple(sides), Pen(water, 11))
-    elif kind.surface is Surface.SHORE:
-        yield Lines(
-            tuple((between(a, b, 0.3), between(a, b, 0.7)) for a, b in sides), Pen(water, 6)
-        )
-
-
-def border(sides: Sequence[Segment], boldness: float) -> Iterator[Shape]:
-    """The dashes come out even on a hexside. When far out, they would only blur."""
-    dashes = (6.5, 3.3, 0.01, 2.95) if boldness == 1 else ()
-    yield Lines(tuple(sides), Pen(_BORDER, 1.8 * boldness, dashes))
-
-
-def line(kind: FeatureKind, pieces: Sequence[Segment], boldness: float) -> Iterator[Shape]:
-    """`boldness` widens a line that would be too fine to see."""
-    runs, size = tuple(pieces), kind.size * boldness
-    match kind.symbol:
-        case "stream":
-            if boldness == 1:
-                yield Lines(runs, Pen(mix(kind.color, BLACK, 0.18), 4.4 * size))
-            yield Lines(runs, Pen(mix(kind.color, WHITE, 0.32 if boldness == 1 else 0), 3 * size))
-        case "arrow":
-            for a, b in pieces:
-                yield Group(arrow(kind.color), between(a, b), size, bearing(a, b) + 90)
-        case None:
-            if not kind.surface:
-                yield Lines(runs, Pen(FAINT_INK, 1.6 * boldness, (2, 3.3), blunt=True))
-        case _:
-            yield from stroke(replace(kind, size=size), runs)

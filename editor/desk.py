@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hexside.dsl.edit.splices import Edit, EditError
+from hexside.dsl.edit.stations import Piece as Piece
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.layout import Hexside
 
@@ -14,15 +14,6 @@ from .document import Document
 
 Gesture = Callable[[Workspace], Edit]
 _TYPING_PAUSE = 250  # Milliseconds.
-
-
-class Piece(NamedTuple):
-    """One counter on the map. Like counters in a hex are told apart by `serial`, from 0."""
-
-    hex: str
-    nation: str
-    unit_type: str
-    serial: int
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 import timeit
 import tracemalloc
@@ -37,7 +38,10 @@ class Ratio:
 
 def processes(*commands):
     """The least cost of running Python with each list of arguments: noise only ever adds."""
-    rounds = [[_process(command) for command in commands] for _ in range(ROUNDS)]
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed Hexside has its bytecode, whatever this shell says about writing it.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+        rounds = [[_process(each, environment) for each in commands] for _ in range(ROUNDS)]
     return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
@@ -55,9 +59,11 @@ def peak_megabytes(function):
     return peak / 2**20
 
 
-def _process(arguments):
+def _process(arguments, environment):
     start = time.perf_counter()
-    child = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    child = subprocess.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=environment
+    )
     _, child.returncode, usage = os.wait4(child.pid, 0)
     if child.returncode:
         sys.exit(f"This failed: {arguments}")

@@ -1,7 +1,7 @@
 """Checks every rule of a ruleset: each heading when it is first needed, and then the rest."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache, partial
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar, cast
 
@@ -46,7 +46,7 @@ class Definitions:
         other_names: Callable[[], Iterable[str]],
     ) -> None:
         self._report, self._memo, self._setting, self._book = report, memo, setting, rulebook
-        self._other_meanings, self._other_names = cache(other_meanings), other_names
+        self._other_meanings, self._other_names = other_meanings, other_names
         self._open: list[str] = []
         self._outlines: dict[str, Outline | None] = {}
         self._meanings: dict[tuple[int, str], tuple[Meaning, ...]] = {}

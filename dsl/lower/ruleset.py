@@ -103,7 +103,8 @@ class Lowering:
         self.tables = {each.name: each for each in tables if each}
 
         by_name = {fold(name): table for name, table in self.tables.items()}
-        words = Vocabulary(self._dictionary, geography, lines, key, by_name)
+        parts = self._dictionary, geography, lines, key
+        words = memo.keep("words", (parts, *by_name.values()), lambda: Vocabulary(*parts, by_name))
         setting = memo.keep(
             "setting", (layout, almanac, fields), lambda: Setting(layout, almanac, fields.types)
         )

@@ -1,7 +1,7 @@
 """What the names that the map and the data give mean in an expression."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hexside.engine.key import Placement
 from hexside.engine.tables import Table
@@ -23,9 +23,12 @@ class Vocabulary:
     key: Key
     tables: Mapping[str, Table]
     """By folded name."""
+    _known: dict[str, tuple[Meaning, ...]] = field(default_factory=dict)
 
     def meanings(self, name: str) -> tuple[Meaning, ...]:
-        return tuple(self._meanings(name))
+        if name not in self._known:
+            self._known[name] = tuple(self._meanings(name))
+        return self._known[name]
 
     def names(self) -> Iterable[str]:
         return (

@@ -1,6 +1,7 @@
 """Reads a `.rules` file into declarations, parsing only the statements that it has not seen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import TypeVar, cast
 
@@ -170,8 +171,12 @@ def _declare(
 
 def _holds_statements(piece: Piece) -> bool:
     """Whether a block is a rule. One with a misspelt keyword is told by the nearest."""
-    words = [token.text.lower() for token in piece.tokens[:1]]
-    return bool(words) and not nearest(f"{words[0]} ", ["variant", "with"])
+    return bool(piece.tokens) and not _opens_variant(piece.tokens[0].text.lower())
+
+
+@lru_cache(maxsize=256)
+def _opens_variant(word: str) -> bool:
+    return bool(nearest(f"{word} ", ["variant", "with"]))
 
 
 def _reference(site: Site, name: syntax.Name) -> Reference:

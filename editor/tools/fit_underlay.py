@@ -27,7 +27,8 @@ class FitUnderlay(Tool):
         self.underlay = Underlay(canvas)
         self._pins: list[Pin] = []
         self._progress = QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        self._slider = QSlider(Qt.Orientation.Horizontal, maximum=100, pageStep=10)
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setRange(0, 100)
         self._remove = QPushButton("Remove")
         self.underlay.changed.connect(self._show_state)
         self._show_state()

@@ -44,7 +44,7 @@ class Canvas(QWidget):
         """Painted over the map in its coordinates, by the title of their layer."""
         self.zoom = 1.0
         self.centre: Point = (0, 0)
-        self._fitted = self.zoom, self.centre
+        self._fitted: tuple[float, Point] | None = None
         self._is_moving = False
         self._was_blank = not self.plan.layout.hexes
         self._keys = Qt.KeyboardModifier.NoModifier

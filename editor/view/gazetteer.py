@@ -62,7 +62,8 @@ class Landmarks:
             return [*_legs(self._layout.hexes[place.hex], at, orientation), place.name]
 
         closest = (self._places[number] for number in np.flatnonzero(distances == distances.min()))
-        return " ".join(min(map(phrase, closest), key=len))
+        shortest: list[str] = min(map(phrase, closest), key=len)
+        return " ".join(shortest)
 
 
 def _legs(start: Hex, end: Hex, orientation: Orientation) -> list[str]:

@@ -93,7 +93,8 @@ class Mosaic:
         """The column and row of each hex's first pixel."""
         hexes = map(self._plan.layout.hexes.__getitem__, labels)
         axial = np.fromiter(chain.from_iterable(hexes), np.int64).reshape(-1, 2)
-        return axial @ np.array(((2, 0), (1, 1)) if self._plan.pointy else ((1, 1), (0, 2)))
+        shear = ((2, 0), (1, 1)) if self._plan.pointy else ((1, 1), (0, 2))
+        return np.asarray(axial @ shear, np.int64)
 
 
 def ground_color(chart: Chart, terrain: str, country: str | None, tint: float) -> str:

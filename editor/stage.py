@@ -33,8 +33,20 @@ class Position:
         """By hex, from the bottom up."""
         stacks: dict[str, list[Piece]] = {}
         for piece in pieces_of(self.scenario):
-            stacks.setdefault(piece.hex, []).append(piece)
+            if piece.unit_type in self.ruleset.unit_types:  # Broken text may name others.
+                stacks.setdefault(piece.hex, []).append(piece)
         return stacks
+
+    @cached_property
+    def nations(self) -> list[str]:
+        """Side by side and neutrals last, as in the game: a change of side moves no row."""
+        ranks, countries = {s: n for n, s in enumerate(self.ruleset.sides)}, self.ruleset.countries
+        return sorted(countries, key=lambda name: ranks.get(countries[name].side or "", len(ranks)))
+
+    @property
+    def forces(self) -> object:
+        """All that the panels of counters show."""
+        return self.scenario, self.art, self.ruleset.pools, self.ruleset.calendar
 
     @cached_property
     def flags(self) -> dict[str, list[Diagnostic]]:
@@ -44,6 +56,8 @@ class Position:
 
 class Stage(QObject):
     changed = Signal()
+    forces_changed = Signal()
+    """Far more seldom, since most edits leave the scenario and the pools alone."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -72,6 +86,8 @@ class Stage(QObject):
             self.position = Position(compiled, scenario, art)
         self._forget_missing_pieces()
         self.changed.emit()
+        if (old and old.forces) != (self.position and self.position.forces):
+            self.forces_changed.emit()
 
     def _forget_missing_pieces(self) -> None:
         if (selection := self._desk.selection).pieces:

@@ -16,7 +16,6 @@ from .stage import Stage
 from .tools.control import ControlTool
 from .tools.counters import CountersTool
 from .view.canvas import Canvas
-from .view.control import ControlLayer
 from .view.counters import outline, paint_counters
 
 
@@ -41,12 +40,6 @@ def part(desk: Desk, canvas: Canvas) -> Part:
 
 
 def _put_on_map(desk: Desk, canvas: Canvas, stage: Stage, hand: Hand) -> None:
-    control = ControlLayer()
-
-    def paint_control(painter: QPainter) -> None:
-        if stage.position:
-            control.paint(painter, canvas.plan, stage.position)
-
     def paint_pieces(painter: QPainter) -> None:
         if stage.position:
             paint_counters(painter, canvas.plan, stage.position, desk.selection.pieces)
@@ -56,7 +49,7 @@ def _put_on_map(desk: Desk, canvas: Canvas, stage: Stage, hand: Hand) -> None:
     def station_at(at: QPoint) -> Station | None:
         return Station(label) if (label := canvas.pointer(QPointF(at)).hex) else None
 
-    canvas.overlays |= {"Control": paint_control, "Counters": paint_pieces}
+    canvas.overlays["Counters"] = paint_pieces
     hand.may_drop_on(canvas, station_at)
     for signal in (hand.changed, stage.changed, desk.selection_changed):
         signal.connect(canvas.update)

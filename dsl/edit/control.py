@@ -77,6 +77,8 @@ class _Lists:
         excepted = [e for e in excepted if self.hexes(e) & extra and not self.hexes(e) & wanted]
         items += self._phrased(wanted - covered)
         excepted += self._phrased(extra - self.hexes([*excepted]))
+        if len(afresh := self._phrased(wanted)) < len(items) + len(excepted):
+            items, excepted = afresh, []
         if self.hexes(bare := _joined(items, excepted)) == wanted:
             return bare
         # Only a list of nothing but names can do without quotes round those of several words.

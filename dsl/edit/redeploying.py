@@ -64,7 +64,8 @@ def _line(workspace: Workspace, group: Group, is_afresh: bool) -> _Line:
 
 
 def _take(lines: list[_Line], lot: Lot, count: int) -> None:
-    for line in sorted(lines[::-1], key=lambda each: not each.is_own):
+    """From the last deployments first, and from the scenario's own before any other."""
+    for line in sorted(lines, key=lambda each: each.is_own)[::-1]:
         if line.station == lot.station and (taken := min(count, line.units[lot.unit_type])):
             line.units[lot.unit_type] -= taken
             count -= taken

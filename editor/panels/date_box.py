@@ -11,7 +11,8 @@ _LATEST = 2**31 - 1
 
 class DateBox(QSpinBox):
     def __init__(self) -> None:
-        super().__init__(maximum=_LATEST, keyboardTracking=False)
+        super().__init__(maximum=_LATEST)
+        self.setKeyboardTracking(False)
         self._calendar = Calendar()
 
     def show_date(self, calendar: Calendar, date: int, earliest: int = 0) -> None:

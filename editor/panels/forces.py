@@ -33,7 +33,7 @@ class ForcesPanel(QWidget):
         page.addWidget(self.note, 1, 0, 1, 2)
         page.addWidget(self.rack, 2, 0, 1, 2)
         page.setRowStretch(2, 1)
-        for signal in (stage.changed, self.filter.textChanged, self.everything.toggled):
+        for signal in (stage.forces_changed, self.filter.textChanged, self.everything.toggled):
             signal.connect(self._restock)
         self._restock()
 
@@ -47,10 +47,9 @@ class ForcesPanel(QWidget):
         self.rack.sheet.stock([*self._shelves(position)] if position else [])
 
     def _shelves(self, position: Position) -> Iterator[Shelf]:
-        """Side by side, and neutrals last."""
-        art, sides, wanted = position.art, position.scenario.sides, fold(self.filter.text())
+        sides, wanted = position.scenario.sides, fold(self.filter.text())
         waiting = _waiting(position)
-        for nation in sorted(sides, key=lambda each: (art.rank(each) is None, art.rank(each))):
+        for nation in position.nations:
             title = f"{nation} · {sides[nation] or 'neutral'}"
             tiles = tuple(_pool(position, nation, self.everything.isChecked()))
             if tiles and wanted in fold(title):

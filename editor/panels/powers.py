@@ -37,15 +37,15 @@ class Powers(QTableWidget):
         self.setEditTriggers(self.editTriggers() | self.EditTrigger.SelectedClicked)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setItemDelegate(_Editors(desk, stage, self))
-        stage.changed.connect(self._refill)
+        stage.forces_changed.connect(self._refill)
         self._refill()
 
     def _refill(self) -> None:
         rows = []
         if position := self._stage.position:
             treasury = {name: written_number(n) for name, n in position.scenario.treasury.items()}
-            sides = position.scenario.sides.items()
-            rows = [(name, side or _NEUTRAL, treasury.get(name, "")) for name, side in sides]
+            sides = position.scenario.sides
+            rows = [(n, sides[n] or _NEUTRAL, treasury.get(n, "")) for n in position.nations]
         if rows != self._rows:
             self._rows = rows
             self.setRowCount(len(rows))

@@ -47,6 +47,7 @@ class Sheet(QWidget):
         hand.may_drop_on(self, self._station_at)
         hand.changed.connect(self._light_area)
         hand.changed.connect(self.update)
+        stage.forces_changed.connect(self._let_go)
 
     def stock(self, shelves: Sequence[Shelf]) -> None:
         self.shelves, self.tiles, least = self._arrange(shelves, self.size())

@@ -29,7 +29,7 @@ class ReinforcementsPanel(QWidget):
         page.setSpacing(3)
         page.addWidget(self.note)
         page.addWidget(self.rack, 1)
-        stage.changed.connect(self._restock)
+        stage.forces_changed.connect(self._restock)
         self._restock()
 
     def _restock(self) -> None:

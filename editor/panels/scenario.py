@@ -162,7 +162,8 @@ class ScenarioPanel(QWidget):
 
 
 def _button(verb: str, run: Callable[[], None]) -> QToolButton:
-    button = QToolButton(autoRaise=True, icon=icon(f"scenario-{verb.lower()}"))
+    button = QToolButton(autoRaise=True)
+    button.setIcon(icon(f"scenario-{verb.lower()}"))
     button.setToolTip(f"{verb} scenario")
     button.setAccessibleName(button.toolTip())
     button.clicked.connect(lambda: run())

@@ -60,7 +60,7 @@ Arrangement = Callable[[Sequence[Shelf], QSize], Arranged]
 
 def downwards(shelves: Sequence[Shelf], room: QSize) -> Arranged:
     columns = max(1, (room.width() - 2 * _MARGIN) // _TILE.width())
-    boxes, tiles, top = {}, {}, 0
+    boxes, tiles, top = {}, dict[Tile, QRect](), 0
     for shelf in shelves:
         rows = math.ceil(len(shelf.tiles) / columns)
         box = boxes[shelf] = QRect(0, top, room.width(), _HEADING + rows * _TILE.height() + _MARGIN)
@@ -71,7 +71,7 @@ def downwards(shelves: Sequence[Shelf], room: QSize) -> Arranged:
 
 def across(shelves: Sequence[Shelf], room: QSize) -> Arranged:
     rows = max(1, (room.height() - _HEADING) // _TILE.height())
-    boxes, tiles, left = {}, {}, 0
+    boxes, tiles, left = {}, dict[Tile, QRect](), 0
     for shelf in shelves:
         columns = max(_NARROWEST_COLUMN, math.ceil(len(shelf.tiles) / rows))
         box = boxes[shelf] = QRect(left, 0, columns * _TILE.width() + 2 * _MARGIN, room.height())
@@ -129,7 +129,7 @@ def paint_tile(
     painter.setFont(font)
     painter.setPen(ink)
     painter.drawText(box.adjusted(0, 46, 0, 0), Qt.AlignmentFlag.AlignCenter, tile.caption)
-    painter.setOpacity(1 if count > 0 else 0.4)
+    painter.setOpacity(1 if count > 0 else 0.5)
     art.draw(painter, tile.lot.nation, tile.lot.unit_type, (box.x() + 25, box.y() + 25))
     painter.restore()
 

@@ -4,23 +4,25 @@ import math
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hexside.dsl.edit.control import paint_control
-from hexside.formats.drawing.colors import INK
+from hexside.formats.drawing.colors import INK, PAPER
 from hexside.formats.drawing.plan import SIDE, between
 from hexside.formats.drawing.scene import Point
 
 from ..desk import Desk
-from ..stage import Stage
+from ..stage import Position, Stage
 from ..view.canvas import Canvas
 from ..view.contours import Contours
-from ..view.control import hatch, paint_holders
-from ..view.counters import outline
+from ..view.counter_art import square
+from ..view.counters import in_view, outline, write_in
 from ..view.pointer import Pointer
 from .counters import NO_SCENARIO
 from .tool import Tool
+
+_LEGIBLE_ZOOM = 0.6
 
 
 class ControlTool(Tool):
@@ -39,7 +41,7 @@ class ControlTool(Tool):
         self._hovered: str | None = None
         self._listed: dict[str, str] = {}
         self.countries = QListWidget()
-        stage.changed.connect(self._list_countries)
+        stage.forces_changed.connect(self._list_countries)
         self._list_countries()
 
     def options(self) -> QWidget:
@@ -86,22 +88,34 @@ class ControlTool(Tool):
         plan = self.canvas.plan
         if self._stroke:
             area = Contours(plan, self._stroke).path(self.canvas.area())
-            painter.fillPath(area, QColor(255, 255, 255, 150))
-            if self._holder:
-                hatch(painter, position.art, self._holder, area)
-        paint_holders(painter, plan, position)
+            wash = QColor(position.art.color(self._holder) if self._holder else PAPER)
+            wash.setAlphaF(0.7)
+            painter.fillPath(area, wash)
+            painter.strokePath(area, QPen(QColor(INK), 1.5 / self.canvas.zoom))
+        if self.canvas.zoom >= _LEGIBLE_ZOOM:
+            self._name_holders(painter, position)
         if self._hovered in plan.layout.hexes:
             outline(painter, plan, self._hovered, INK)
 
+    def _name_holders(self, painter: QPainter, position: Position) -> None:
+        """Hatching alone does not say whose a hex is."""
+        view, own = in_view(painter), position.ruleset.board.country
+        painter.setPen(QColor(INK))
+        for label, holder in position.scenario.control.items():
+            x, y = self.canvas.plan.centre(label)
+            if holder != own.get(label) and view.contains(x, y):
+                box = square((x, y + 21), 11).adjusted(-8, 0, 8, 0)
+                painter.fillRect(box, QColor(PAPER))
+                write_in(painter, box, position.art.tags[holder], 9)
+
     def _list_countries(self) -> None:
         position = self._stage.position
-        colors = {n: position.art.color(n) for n in position.ruleset.countries} if position else {}
+        colors = {n: position.art.color(n) for n in position.nations} if position else {}
         if colors != self._listed:
             chosen = next((item.text() for item in self.countries.selectedItems()), "")
             self._listed = colors
             self.countries.clear()
             for name, color in colors.items():
-                swatch = QPixmap(14, 14)
-                swatch.fill(QColor(color))
-                self.countries.addItem(QListWidgetItem(QIcon(swatch), name))
+                item = QListWidgetItem(name, self.countries)
+                item.setData(Qt.ItemDataRole.DecorationRole, QColor(color))
             self.countries.setCurrentRow([*colors].index(chosen) if chosen in colors else 0)

@@ -24,6 +24,7 @@ from ..view.pointer import Pointer
 from .tool import Tool
 
 NO_SCENARIO = "First choose a scenario, or make one, in the Scenario panel."
+_OFF_THE_MAP = "That would put a counter off the map."
 
 
 @dataclass
@@ -48,14 +49,14 @@ class CountersTool(Tool):
 
     def __init__(self, desk: Desk, canvas: Canvas, stage: Stage, hand: Hand) -> None:
         super().__init__(desk, canvas)
-        self._stage, self._hand = stage, hand
+        self.stage, self._hand = stage, hand
         self._stroke: _Stroke | None = None
         self._hovered: str | None = None
         self._opened: str | None = None
 
     @property
     def fan(self) -> Fan | None:
-        position, label, canvas = self._stage.position, self._opened, self.canvas
+        position, label, canvas = self.stage.position, self._opened, self.canvas
         if not (position and label and len(stack := position.stacks.get(label, [])) > 1):
             return None
         return fanned(stack, canvas.plan.centre(label), canvas.zoom, canvas.area())
@@ -64,7 +65,7 @@ class CountersTool(Tool):
         self._hovered = pointer.hex if pointer else None
 
     def press(self, pointer: Pointer) -> None:
-        if (position := self._stage.position) is None:
+        if (position := self.stage.position) is None:
             self.desk.refused.emit(NO_SCENARIO)
         elif pointer.button is not Qt.MouseButton.LeftButton:
             self.cancel()
@@ -86,26 +87,31 @@ class CountersTool(Tool):
         self.drag(pointer)
         stroke, self._stroke, target = self._stroke, None, self._hand.over
         self._hand.point_at(None)
-        if stroke is None or (position := self._stage.position) is None:
+        if stroke is None or (position := self.stage.position) is None:
             return
         chosen = self.desk.selection.pieces
         if not stroke.gripped:
             centre, box = self.canvas.plan.centre, stroke.box
             inside = (s for label, s in position.stacks.items() if box.contains(*centre(label)))
-            self._stage.select(chosen.union(*inside))
+            self.stage.select(chosen.union(*inside))
         elif not stroke.has_moved:
-            self._stage.select(stroke.gripped)
-        elif target is not None and target.hex is None:
+            self.stage.select(stroke.gripped)
+        elif target is None:
+            self.desk.refused.emit(_OFF_THE_MAP)
+        elif target.hex is None:
             self.desk.perform(partial(withdraw_pieces, pieces=chosen, target=target))
         else:
             self._move(self._destinations(stroke))
 
     def key(self, event: QKeyEvent) -> bool:
-        position, chosen = self._stage.position, self.desk.selection.pieces
+        position, chosen = self.stage.position, self.desk.selection.pieces
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and chosen:
             self.desk.perform(partial(remove_pieces, pieces=chosen))
         elif event.matches(QKeySequence.StandardKey.SelectAll) and position:
-            self._stage.select(frozenset().union(*position.stacks.values()))
+            self.stage.select(frozenset().union(*position.stacks.values()))
+        elif event.key() == Qt.Key.Key_Escape and chosen and not (self._stroke or self._hand.lot):
+            self.stage.select(frozenset())
+            self.cancel()
         else:
             return False
         return True
@@ -116,7 +122,7 @@ class CountersTool(Tool):
         self._hand.point_at(None)
 
     def paint(self, painter: QPainter) -> None:
-        if (position := self._stage.position) is None:
+        if (position := self.stage.position) is None:
             return
         if (stroke := self._stroke) and stroke.has_moved:
             self._paint_stroke(painter, position, stroke)
@@ -142,9 +148,9 @@ class CountersTool(Tool):
             gripped = frozenset(position.stacks.get(pointer.hex or "", ()))
             self._opened = pointer.hex if gripped and not adds else None
         if adds:
-            self._stage.select(chosen - gripped if gripped <= chosen else chosen | gripped)
+            self.stage.select(chosen - gripped if gripped <= chosen else chosen | gripped)
         else:
-            self._stage.select(chosen if gripped and gripped <= chosen else gripped)
+            self.stage.select(chosen if gripped and gripped <= chosen else gripped)
         self._stroke = None if adds and gripped else _Stroke(pointer, pointer, gripped)
 
     def _station_under(self, pointer: Pointer) -> Station | None:
@@ -164,11 +170,11 @@ class CountersTool(Tool):
     def _move(self, destinations: Mapping[Piece, Hex]) -> None:
         labels = self.canvas.plan.layout.labels
         if not all(at in labels for at in destinations.values()):
-            self.desk.refused.emit("That would put a counter off the map.")
+            self.desk.refused.emit(_OFF_THE_MAP)
             return
         moves = {piece: labels[at] for piece, at in destinations.items() if labels[at] != piece.hex}
         if moves and self.desk.perform(partial(move_pieces, destinations=moves)):
-            self._stage.select_last((to, *piece[1:3]) for piece, to in moves.items())
+            self.stage.select_last((to, *piece[1:3]) for piece, to in moves.items())
 
     def _paint_stroke(self, painter: QPainter, position: Position, stroke: _Stroke) -> None:
         painter.save()

@@ -15,8 +15,9 @@ from hexside.formats.drawing.plan import polar
 from hexside.formats.drawing.scene import Area, Pen, Point, Run, Shape
 
 _FRAME = SIZE + 10  # Leaves room for the emblem and the shadow.
-_SMALLEST_FACE = 14  # Pixels. Below this, the emblem stands for the whole counter.
-_LARGEST_PICTURE = 512
+_SMALLEST_FACE = 16  # Pixels. Below this, a counter shows only its emblem.
+_LEAST = 13  # Pixels. From afar a counter grows to fill its hex, rather than be smaller.
+_LARGEST_PICTURE, _MOST_PICTURES = 384, 800
 _RIM = tuple(
     polar(3, 90 * corner + turn, polar(16 * math.sqrt(2), 90 * corner + 45))
     for corner in range(4)
@@ -49,24 +50,23 @@ class CounterArt:
     def color(self, nation: str) -> str:
         return self._sheet.color(nation)
 
-    def rank(self, nation: str) -> int | None:
-        """Its side's place among the sides; None for a neutral."""
-        return self._ranks[nation]
-
     def draw(
         self, painter: QPainter, nation: str, unit_type: str, at: Point, size: float = SIZE
     ) -> None:
+        size = max(size, min(_LEAST / scale_of(painter), 1.3 * size))
         on_screen = size * scale_of(painter)
         picture = self.picture(nation, unit_type, on_screen, painter.device().devicePixelRatioF())
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(square(at, size * _FRAME / SIZE), picture, QRectF(picture.rect()))
 
     def picture(self, nation: str, unit_type: str, size: float, density: float) -> QPixmap:
-        """In a few steps of size, so that zooming seldom draws it anew."""
-        step = round(4 * math.log2(max(size * density * _FRAME / SIZE, 2)))
-        pixels = min(round(2 ** (step / 4)), _LARGEST_PICTURE)
+        """Large ones come in steps of size, so that zooming seldom draws them anew."""
+        pixels = max(2, round(size * density * _FRAME / SIZE))
+        pixels = min(pixels if pixels <= 96 else 32 * math.ceil(pixels / 32), _LARGEST_PICTURE)
         key = nation, unit_type, pixels, size >= _SMALLEST_FACE
         if key not in self._pictures:
+            if len(self._pictures) >= _MOST_PICTURES:
+                self._pictures.clear()
             self._pictures[key] = self._drawn(*key)
         return self._pictures[key]
 
@@ -82,7 +82,7 @@ class CounterArt:
 
     def _counter(self, nation: str, unit_type: str) -> list[Shape]:
         shapes: list[Shape] = [self._sheet.pile(nation, unit_type, 1, (0, 0))]
-        if (rank := self.rank(nation)) is not None:
+        if (rank := self._ranks.get(nation)) is not None:
             tone, other = _tones(rank)
             shapes += (
                 Area((_RIM,), None, Pen(INK, 2.8)),
@@ -92,13 +92,11 @@ class CounterArt:
         return shapes
 
     def _token(self, nation: str) -> list[Shape]:
-        if (rank := self.rank(nation)) is None:
-            return [Area((_RIM,), self.color(nation), Pen(INK, 2))]
+        card = Area((_RIM,), self.color(nation), Pen(INK, 3))
+        if (rank := self._ranks.get(nation)) is None:
+            return [card]
         tone, other = _tones(rank)
-        return [
-            Area((_emblem(rank, 22, (0, 0)),), tone, Pen(other, 3)),
-            Area((_emblem(rank, 11, (0, 0)),), self.color(nation)),
-        ]
+        return [card, Area((_emblem(rank, 12, (0, 0)),), tone, Pen(other, 2))]
 
 
 def looks(ruleset: Ruleset, scenario: Scenario) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from hexside.formats.drawing.colors import INK, PAPER, WHITE
 from hexside.formats.drawing.counters import SIZE
@@ -27,6 +27,8 @@ def paint_counters(
     painter: QPainter, plan: Plan, position: Position, chosen: Collection[Piece]
 ) -> None:
     view, picked = in_view(painter), {piece.hex for piece in chosen}
+    for label in position.flags:
+        outline(painter, plan, label, ALARM)
     for label, stack in position.stacks.items():
         if view.contains(*(at := plan.centre(label))):
             paint_stack(painter, position.art, stack, at, label in picked)
@@ -65,11 +67,7 @@ def outline(painter: QPainter, plan: Plan, label: str, color: str) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for ink, width in ((WHITE, 4.5), (color, 2.5)):
         painter.setPen(QPen(QColor(ink), width / scale_of(painter)))
-        painter.drawPolygon(hexagon(plan, label))
-
-
-def hexagon(plan: Plan, label: str) -> QPolygonF:
-    return QPolygonF([QPointF(*corner) for corner in plan.hexagon(label)])
+        painter.drawPolygon([QPointF(*corner) for corner in plan.hexagon(label)])
 
 
 def write_in(painter: QPainter, box: QRectF, text: str, size: int) -> None:
@@ -86,10 +84,9 @@ def in_view(painter: QPainter, margin: float = SIDE) -> QRectF:
 
 
 def _paint_flag(painter: QPainter, plan: Plan, label: str) -> None:
-    outline(painter, plan, label, ALARM)
+    grown = max(1, 0.7 / scale_of(painter))
     painter.save()
-    painter.translate(QPointF(*plan.centre(label)) + QPointF(SIZE / 2, SIZE / 2))
-    grown = max(1, 0.8 / scale_of(painter))
+    painter.translate(QPointF(*plan.centre(label)) + QPointF(1, 1) * (SIZE / 2 + 3 * grown))
     painter.scale(grown, grown)
     painter.setPen(QPen(QColor(WHITE), 1.5))
     painter.setBrush(QColor(ALARM))

@@ -1,0 +1,180 @@
+"""Makes, renames, retitles and removes the ruleset's own variants."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from ..diagnostics import Report
+from ..link.catalog import Adoptable, Variant
+from ..names import fold
+from ..parse.declarations import Contents, Reference
+from ..parse.files import read_file
+from ..parse.outline import Piece, outline
+from ..parse.tokens import Kind
+from ..queries.adoption import family
+from ..source import Span
+from .splices import Edit, EditError, Splice
+from .starting import FIRST_VARIANT, as_yaml
+from .statements import as_name, at_end_of
+from .workspace import Workspace
+
+_FILE = "variants.rules"
+_DOCUMENT_START = re.compile(r"^---(?!\S)[ \t]*\n?", re.MULTILINE)
+
+
+def unused_name(workspace: Workspace) -> str:
+    names = (f"{FIRST_VARIANT}{number if number > 1 else ''}" for number in itertools.count(1))
+    return next(name for name in names if not _named(workspace, name))
+
+
+def add_variant(workspace: Workspace, name: str, title: str = "House rules") -> Edit:
+    _check_name(workspace, name)
+    block = f"variant {as_name(name)} {_quoted(title)} {{\n}}"
+    return Edit("New variant", (at_end_of(workspace, _FILE, block, apart=True),))
+
+
+def rename_variant(workspace: Workspace, name: str, new: str) -> Edit:
+    """Or a preset; with every mention of it."""
+    own = _own(workspace, name)
+    if fold(new) != fold(name):
+        _check_name(workspace, new)
+    mentions = (each.span for each in _references(workspace) if fold(each.name) == fold(name))
+    splices = (
+        workspace.splice(span, as_name(new) if _is_rules(span) else as_yaml(new))
+        for span in (own.span, *mentions)
+    )
+    return Edit("Rename variant", tuple(splices))
+
+
+def retitle_variant(workspace: Workspace, name: str, title: str) -> Edit:
+    """Or a preset. With an empty title, it goes by its name."""
+    source, _, end = (span := _own(workspace, name).span)
+    after = next((each for each in _piece_at(span).tokens if each.start >= end), None)
+    old = Span(source, end, after.end if after and after.kind == Kind.STRING else end)
+    new = f" {_quoted(title)}" if title else ""
+    return Edit("Retitle variant", (workspace.splice(old, new),))
+
+
+def remove_variant(workspace: Workspace, name: str) -> Edit:
+    """With its parts, and all that is written for them in any file. A preset goes alone."""
+    own = _own(workspace, name)
+    gone = list(family(own)) if isinstance(own, Variant) else [own]
+    keys = {fold(each.id.name) for each in gone}
+    for other in (each for each in workspace.project.catalog.variants.values() if each not in gone):
+        for verb, target, span in other.relations:
+            if verb == "requires" and target in gone:
+                cause = f"{other.id.name} requires {target.id.name}. Change or remove that first."
+                raise EditError(cause, span)
+    cuts = [_lines_of(_piece_at(each.span), each.span) for each in gone]
+    for block in (block for file in _own_files(workspace) for block in file.blocks):
+        for span in (each.span for each in block.needs if fold(each.name) in keys):
+            cuts.append(_lines_of(_piece_at(span), span) if _is_rules(span) else _document_at(span))
+    mentions = (each.span for each in _references(workspace) if fold(each.name) in keys)
+    unlisted = (
+        _unlisted(span, keys) for span in mentions if not any(_holds(c, span) for c in cuts)
+    )
+    splices = {workspace.splice(span, text) for span, text in unlisted}
+    return Edit("Remove variant", (*splices, *_joined(workspace.splice(cut, "") for cut in cuts)))
+
+
+def _named(workspace: Workspace, name: str) -> Adoptable | None:
+    visible = workspace.project.catalog.visible()
+    return next((each for each in visible if fold(each.id.name) == fold(name)), None)
+
+
+def _own(workspace: Workspace, name: str) -> Adoptable:
+    if (found := _named(workspace, name)) is None:
+        raise EditError(f"There is no variant called {name}.")
+    if not workspace.file_of(found.span):
+        raise EditError(f"{name} belongs to the game that this one extends, so it stays as it is.")
+    return found
+
+
+def _check_name(workspace: Workspace, name: str) -> None:
+    if "," in name:
+        raise EditError("A variant's name cannot hold a comma.")
+    if taken := _named(workspace, name):
+        raise EditError(f"There is already a variant or preset called {taken.id.name}.")
+
+
+def _quoted(title: str) -> str:
+    if re.search('["\n]', title):
+        raise EditError("A title cannot hold a straight double quote or a line end.")
+    return f'"{title}"'
+
+
+def _is_rules(span: Span) -> bool:
+    return span.source.path.lower().endswith(".rules")
+
+
+def _own_files(workspace: Workspace) -> Iterator[Contents]:
+    project = workspace.project
+    own = (file for file in project.sources.files if file.layer == project.sources.top)
+    return (read_file(Report(), file, project.memo) for file in own)
+
+
+def _references(workspace: Workspace) -> Iterator[Reference]:
+    for file in _own_files(workspace):
+        for block in file.blocks:
+            yield from (*block.needs, *(reference for _, reference in block.relations))
+        yield from (member for preset in file.presets for member in preset.members)
+
+
+def _piece_at(span: Span) -> Piece:
+    waiting = outline(Report(), span.source)
+    while not any(token.start == span.start for token in waiting[0].tokens):
+        waiting += waiting.pop(0).inside
+    return waiting[0]
+
+
+def _lines_of(piece: Piece, within: Span) -> Span:
+    """With the line end, and the blank line that set a block off; a comment beside it stays."""
+    text, start = within.source.text, piece.tokens[0].start
+    if piece.brace and not piece.closer:
+        raise EditError("This block is never closed. Mend that in the text first.", within)
+    end = piece.closer.end if piece.closer else piece.end
+    line_start = text.rfind("\n", 0, start) + 1
+    rest = re.compile(r"[ \t]*(\n|\Z)").match(text, end)
+    if not rest or text[line_start:start].strip():
+        return Span(within.source, start, end)
+    if line_start == 0:
+        return Span(within.source, 0, rest.end() + text.startswith("\n", rest.end()))
+    is_set_off = text.endswith("\n\n", 0, line_start) and text[rest.end() :][:1] in ("", "\n")
+    return Span(within.source, line_start - is_set_off, rest.end())
+
+
+def _document_at(span: Span) -> Span:
+    """A YAML document, with one of the lines that part it from the others."""
+    source = span.source
+    marks = list(_DOCUMENT_START.finditer(source.text))
+    before = next((mark for mark in reversed(marks) if mark.start() <= span.start), None)
+    after = next((mark for mark in marks if mark.start() > span.start), None)
+    if before:
+        return Span(source, before.start(), after.start() if after else len(source.text))
+    return Span(source, 0, after.end() if after else len(source.text))
+
+
+def _unlisted(mention: Span, keys: set[str]) -> tuple[Span, str]:
+    """An `excludes`, `overrides` or preset without these names; or gone, if it had no other."""
+    source, piece = mention.source, _piece_at(mention)
+    colon = next((n for n, token in enumerate(piece.tokens) if token.is_sign(":")), 0)
+    names = piece.tokens[colon + 1 :: 2]
+    kept = [source.text[name.start : name.end] for name in names if fold(name.text) not in keys]
+    if not kept:
+        return _lines_of(piece, mention), ""
+    return Span(source, names[0].start, names[-1].end), ", ".join(kept)
+
+
+def _holds(outer: Span, inner: Span) -> bool:
+    return outer.source.path == inner.source.path and outer.start <= inner.start < outer.end
+
+
+def _joined(cuts: Iterator[Splice]) -> list[Splice]:
+    """Cuts that overlap, as one."""
+    joined: list[Splice] = []
+    for cut in sorted(cuts):
+        if joined and joined[-1].file == cut.file and cut.start <= joined[-1].end:
+            joined[-1] = joined[-1]._replace(end=max(cut.end, joined[-1].end))
+        else:
+            joined.append(cut)
+    return joined

@@ -1,0 +1,1 @@
+"""The pieces of the source pane, and what the panels of text share."""

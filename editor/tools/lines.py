@@ -1,0 +1,184 @@
+"""The tool for what runs along hexsides or through them: rivers, borders, roads and arrows."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from hexside.dsl.check.walks import Route, Stop
+from hexside.dsl.edit.courses import mended, redrawn
+from hexside.dsl.edit.hexsides import add_line, name_walk, set_hexside
+from hexside.dsl.edit.lines import line_of, redraw_line, remove_line, rename_line
+from hexside.engine.board import Board
+from hexside.engine.key import FeatureKind, Placement
+from hexside.engine.layout import Hexside
+from hexside.formats.drawing.plan import Segment
+
+from ..desk import Desk, Gesture
+from ..view.canvas import Canvas
+from ..view.pointer import Pointer
+from .inks import Ink
+from .palette import Palette, column
+from .prompts import NameField, offer
+from .sketching import knob, trail
+from .tool import Tool
+from .tracing import followed
+
+
+class Lines(Tool):
+    title, icon, shortcut = "Lines", "lines", "L"
+    hint = (
+        "Drag to draw, or click one hexside. Drag from a named line to change its course."
+        " Right-drag rubs out; right-click for more."
+    )
+
+    def __init__(self, desk: Desk, canvas: Canvas, ink: Ink) -> None:
+        super().__init__(desk, canvas)
+        self.ink, self.field = ink, NameField(canvas)
+        self.name = QLineEdit(placeholderText="Name of the next line, if any")
+        self.name.setAccessibleName("Name of the next line")
+        self._stroke: Route | None = None
+        self._pressed: Pointer | None = None
+        self._pointer: Pointer | None = None
+        self._known: tuple[Board, FeatureKind, dict[str, Route]] | None = None
+        ink.changed.connect(canvas.update)
+
+    def options(self) -> QWidget:
+        return column(Palette(self.ink, "Kinds of line"), self.name)
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+
+    def press(self, pointer: Pointer) -> None:
+        self.cancel()
+        if kind := self._kind:
+            self._pressed, self._stroke = pointer, Route((), (_stop(kind, pointer),))
+
+    def drag(self, pointer: Pointer) -> None:
+        self._pointer = pointer
+        if self._stroke:
+            self._stroke = followed(self.canvas.plan, self._stroke, pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+        kind, stroke, pressed = self._kind, self._stroke, self._pressed
+        is_rubbing, change = self._is_rubbing, self._change()
+        self.cancel()
+        if not (kind and stroke and pressed):
+            return
+        if not stroke.hexsides:
+            if pointer.hexside and pointer.hexside == pressed.hexside:
+                self._click(kind, pointer, pointer.hexside)
+        elif is_rubbing:
+            self.desk.perform(_rubbing(kind.name, stroke.hexsides))
+        elif change:
+            self.desk.perform(partial(redraw_line, name=change[0], hexsides=change[1].hexsides))
+        else:
+            self._draw(kind, stroke.hexsides)
+
+    def cancel(self) -> None:
+        self._stroke = self._pressed = None
+        self.field.dismiss()
+
+    def paint(self, painter: QPainter) -> None:
+        if (kind := self._kind) is None:
+            return
+        plan, lines = self.canvas.plan, self._lines(kind)
+        if self._stroke and (change := self._change()):
+            old, new = set(lines[change[0]].hexsides), set(change[1].hexsides)
+            trail(painter, self._segments(kind, old - new), None)
+            trail(painter, self._segments(kind, change[1].hexsides), kind.color)
+        elif self._stroke:
+            color = None if self._is_rubbing else kind.color
+            trail(painter, self._segments(kind, self._stroke.hexsides), color)
+        for line in lines.values():
+            for end in line.stops[:1] + line.stops[-1:]:
+                knob(painter, plan.point(end))
+        if self._pointer and self._pointer.hex:
+            tip = self._stroke.stops[-1] if self._stroke else _stop(kind, self._pointer)
+            knob(painter, plan.point(tip), kind.color)
+
+    @property
+    def _board(self) -> Board:
+        """There is one whenever there is a kind."""
+        assert self.desk.document.compiled
+        return self.desk.document.compiled.ruleset.board
+
+    @property
+    def _kind(self) -> FeatureKind | None:
+        chosen = self.ink.chosen
+        return chosen.kind if chosen and isinstance(chosen.kind, FeatureKind) else None
+
+    @property
+    def _is_rubbing(self) -> bool:
+        return self._pressed is not None and (
+            self._pressed.button is Qt.MouseButton.RightButton
+            or Qt.KeyboardModifier.ControlModifier in self._pressed.modifiers
+        )
+
+    def _lines(self, kind: FeatureKind) -> dict[str, Route]:
+        board = self._board
+        if self._known is None or self._known[:2] != (board, kind):
+            named = (name for name, line in board.lines.items() if line.kind == kind.name)
+            self._known = board, kind, {name: line_of(board, name) for name in named}
+        return self._known[2]
+
+    def _change(self) -> tuple[str, Route] | None:
+        """The named line that the stroke redraws, and how. Shift, or a name, starts a new one."""
+        kind, stroke, pressed = self._kind, self._stroke, self._pressed
+        if not (kind and stroke and pressed) or self._is_rubbing or self.name.text().strip():
+            return None
+        if Qt.KeyboardModifier.ShiftModifier in pressed.modifiers:
+            return None
+        for name, line in self._lines(kind).items():
+            change = redrawn if line.stops else partial(mended, self._board.layout, kind.on)
+            if route := change(line, stroke):
+                return name, route
+        return None
+
+    def _segments(self, kind: FeatureKind, hexsides: Iterable[Hexside]) -> Iterable[Segment]:
+        plan = self.canvas.plan
+        return map(plan.link if kind.on is Placement.PATHS else plan.ends, hexsides)
+
+    def _draw(self, kind: FeatureKind, hexsides: tuple[Hexside, ...]) -> None:
+        name = self.name.text().strip() or None
+        if self.desk.perform(partial(add_line, kind=kind.name, hexsides=hexsides, name=name)):
+            self.name.clear()
+
+    def _click(self, kind: FeatureKind, pointer: Pointer, hexside: Hexside) -> None:
+        if pointer.button is Qt.MouseButton.RightButton:
+            offer(self.canvas, pointer.point, self._actions(pointer, hexside))
+        elif hexside not in self._board.edges.get(kind.name, ()):
+            self._draw(kind, (hexside,))
+        elif all(hexside not in line.hexsides for line in self._lines(kind).values()):
+            self.desk.perform(_rubbing(kind.name, (hexside,)))
+
+    def _actions(self, pointer: Pointer, hexside: Hexside) -> dict[str, Callable[[], object]]:
+        actions: dict[str, Callable[[], object]] = {}
+        ask, perform = partial(self.field.ask, pointer.point), self.desk.perform
+        lines = [line for line in self._board.lines.values() if hexside in line.hexsides]
+        for line in lines:
+            name, turned = line.name, line.hexsides[::-1]
+            actions |= {
+                f"Rename {name}": partial(ask, lambda w, new, n=name: rename_line(w, n, new), name),
+                f"Reverse {name}": partial(
+                    perform, partial(redraw_line, name=name, hexsides=turned)
+                ),
+                f"Remove {name}": partial(perform, partial(remove_line, name=name)),
+            }
+        for kind in (kind for kind, drawn in self._board.edges.items() if hexside in drawn):
+            if all(line.kind != kind for line in lines):
+                naming = partial(ask, lambda w, new, k=kind: name_walk(w, k, hexside, new))
+                actions[f"Name this {kind}"] = naming
+            actions[f"Rub out the {kind} here"] = partial(perform, _rubbing(kind, (hexside,)))
+        return actions
+
+
+def _stop(kind: FeatureKind, pointer: Pointer) -> Stop:
+    return pointer.at if kind.on is Placement.PATHS else pointer.corner
+
+
+def _rubbing(kind: str, hexsides: tuple[Hexside, ...]) -> Gesture:
+    return partial(set_hexside, kind=kind, hexsides=hexsides, present=False)

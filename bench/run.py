@@ -4,9 +4,10 @@ import platform
 import sys
 
 import compiling
+import editing
 import running
 
-BENCHMARKS = {"compiling": compiling, "running": running}
+BENCHMARKS = {"compiling": compiling, "running": running, "editing": editing}
 
 if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")

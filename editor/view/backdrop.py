@@ -16,6 +16,7 @@ from .sketch import Sketch
 from .tiles import Tiles
 
 _HEXES_FROM = 0.15  # Zoom. Farther out, the mosaic shows as much.
+_LARGE, _LARGE_HEXES_FROM = 10_000, 0.3  # So many hexes would not all be drawn in good time.
 _HURRY = 0.008  # Seconds of a frame for new tiles, while the map is on the move.
 _MANY = 3000  # Hexes. To start afresh is then quicker than to find their tiles.
 
@@ -96,7 +97,9 @@ class Backdrop:
 
     @property
     def _is_far(self) -> bool:
-        return self._shot is not None and self._shot.zoom < _HEXES_FROM
+        assert self._shot
+        is_large = len(self._scenery.chart.board.terrain) > _LARGE
+        return self._shot.zoom < (_LARGE_HEXES_FROM if is_large else _HEXES_FROM)
 
     def _draw(self, painter: QPainter, area: QRectF) -> None:
         assert self._shot

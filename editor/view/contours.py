@@ -1,7 +1,7 @@
 """The outlines of a set of hexes, however large, as paths to paint."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, compress
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -19,15 +19,20 @@ class Contours:
         """Labels that the map lacks are passed over."""
         hexes = filter(None, map(plan.layout.hexes.get, labels))
         loops = (QPolygonF([QPointF(*plan.point(at)) for at in loop]) for loop in _loops(hexes))
-        self._loops = [(loop, loop.boundingRect()) for loop in loops]
+        self._loops = list(loops)
+        self._bounds = np.array([loop.boundingRect().getRect() for loop in self._loops]).reshape(
+            -1, 4
+        )
 
     def path(self, area: QRectF) -> QPainterPath:
         """Of the outlines that bear on this part of the plan."""
         path = QPainterPath()
-        for loop, bounds in self._loops:
-            if bounds.intersects(area):
-                path.addPolygon(loop)
-                path.closeSubpath()
+        x, y, width, height = self._bounds.T
+        is_near = (x < area.right()) & (x + width > area.left())
+        is_near &= (y < area.bottom()) & (y + height > area.top())
+        for loop in compress(self._loops, is_near.tolist()):
+            path.addPolygon(loop)
+            path.closeSubpath()
         return path
 
 

@@ -4,16 +4,21 @@ The selection has a solid dark line in a white one. Highlights are dotted over, 
 broken light line of its own rhythm in a dark one.
 """
 
-from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from hexside.formats.drawing.plan import Plan
 
 from ..desk import Highlight
 from .contours import Contours
+from .mosaic import Mosaic
+from .sprites import clear_image
+
+# From far out, the outlines of very many hexes would take seconds and show nothing.
+_MANY, _OUTLINES_FROM = 600, 0.22
 
 
 class Manner(NamedTuple):
@@ -35,24 +40,56 @@ BY_OWNER = {
 """For highlights that often lie beneath or upon others."""
 
 
-@dataclass(frozen=True)
 class Emphasis:
-    manner: Manner
-    contours: Contours
-    lines: QPainterPath
+    """What the map no longer has is passed over."""
+
+    def __init__(self, mosaic: Mosaic, spots: Highlight, manner: Manner) -> None:
+        self._mosaic, self._hexes, self._manner = mosaic, spots.hexes, manner
+        self._lines = _lines(mosaic.plan, spots)
+
+    @cached_property
+    def _contours(self) -> Contours:
+        return Contours(self._mosaic.plan, self._hexes)
+
+    @cached_property
+    def _stencil(self) -> QImage:
+        return self._mosaic.stencil(self._hexes)
 
     def paint(self, painter: QPainter, area: QRectF, width: float) -> None:
         """The painter is in the plan's coordinates, and the width in pixels."""
-        outlines = self.contours.path(area)
-        painter.fillPath(outlines, QBrush(QColor(self.manner.wash), self.manner.pattern))
-        width *= self.manner.weight
-        for path, breadth in (outlines, width), (self.lines, 1.6 * width):
-            painter.strokePath(path, _pen(self.manner.casing, 2 * breadth, ()))
-            painter.strokePath(path, _pen(self.manner.line, breadth, self.manner.dashes))
+        manner, width = self._manner, width * self._manner.weight
+        if len(self._hexes) > _MANY and painter.transform().m11() < _OUTLINES_FROM:
+            outlines = QPainterPath()
+            self._paint_through_stencil(painter, area)
+        else:
+            outlines = self._contours.path(area)
+            painter.fillPath(outlines, QBrush(QColor(manner.wash), manner.pattern))
+        for path, breadth in (outlines, width), (self._lines, 1.6 * width):
+            painter.strokePath(path, _pen(manner.casing, 2 * breadth, ()))
+            painter.strokePath(path, _pen(manner.line, breadth, manner.dashes))
+
+    def _paint_through_stencil(self, painter: QPainter, area: QRectF) -> None:
+        """The colour of the line, and for a highlight, dots of its casing's."""
+        room = painter.transform().mapRect(area).toAlignedRect()
+        sheet = clear_image(room.width(), room.height())
+        with QPainter(sheet) as inner:
+            inner.setTransform(painter.transform() * QTransform.fromTranslate(-room.x(), -room.y()))
+            inner.drawImage(self._mosaic.bounds, self._stencil)
+            inner.resetTransform()
+            inner.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            inner.fillRect(sheet.rect(), QColor(self._manner.line))
+            if self._manner.dashes:
+                inner.fillRect(
+                    sheet.rect(), QBrush(QColor(self._manner.casing), _Brush.Dense6Pattern)
+                )
+        painter.save()
+        painter.resetTransform()
+        painter.setOpacity(0.6)
+        painter.drawImage(room.topLeft(), sheet)
+        painter.restore()
 
 
-def emphasis(plan: Plan, spots: Highlight, manner: Manner) -> Emphasis:
-    """What the map no longer has is passed over."""
+def _lines(plan: Plan, spots: Highlight) -> QPainterPath:
     hexes, lines = plan.layout.hexes, QPainterPath()
     for hexsides, ends in (spots.hexsides, plan.ends), (spots.links, plan.link):
         for a, b in hexsides:
@@ -60,7 +97,7 @@ def emphasis(plan: Plan, spots: Highlight, manner: Manner) -> Emphasis:
                 start, end = ends((a, b))
                 lines.moveTo(QPointF(*start))
                 lines.lineTo(QPointF(*end))
-    return Emphasis(manner, Contours(plan, spots.hexes), lines)
+    return lines
 
 
 def _pen(color: str, width: float, dashes: tuple[float, ...]) -> QPen:

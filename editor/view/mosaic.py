@@ -28,7 +28,7 @@ _PATTERNS = (
 
 class Mosaic:
     def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+        self.plan = plan
         bricks = self._bricks(plan.layout.hexes.keys())
         spanned = bricks if len(bricks) else np.zeros((1, 2), np.int64)
         self._long_side = np.array((1, 0) if plan.pointy else (0, 1))
@@ -51,14 +51,17 @@ class Mosaic:
             return QColor(ground_color(chart, terrain, country, _TINT)).rgba()
 
         colors = [pixel(board.terrain[label], countries.get(label)) for label in labels]
-        bricks = self._bricks(labels) - self._first
-        for half in bricks, bricks + self._long_side:
-            self._pixels[half[:, 1] // self._step, half[:, 0] // self._step] = colors
+        self._lay(self._pixels, labels, colors)
+
+    def stencil(self, labels: Iterable[str]) -> QImage:
+        """Opaque on these hexes and clear elsewhere."""
+        pixels = np.zeros_like(self._pixels)
+        self._lay(pixels, filter(self.plan.layout.hexes.__contains__, labels), [0xFFFFFFFF])
+        return _image(pixels).copy()
 
     def image(self) -> QImage:
         """It shares the mosaic's memory, and so is for use at once."""
-        height, width = self._pixels.shape
-        return QImage(self._pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        return _image(self._pixels)
 
     def paint_whole(self, painter: QPainter, scale: float) -> None:
         """On the plan, at so many pixels to its unit, in the way that looks best at that size."""
@@ -76,25 +79,35 @@ class Mosaic:
         for number, holder in enumerate(chart.holders):
             labels = {label for label, other in chart.held.items() if other == holder}
             if holder not in self._held or self._held[holder][0] != labels:
-                self._held[holder] = labels, Contours(self._plan, labels)
+                self._held[holder] = labels, Contours(self.plan, labels)
             ink = QColor(mix(chart.tints[holder], BLACK, 0.55))
             hatching = QBrush(ink, _PATTERNS[number % len(_PATTERNS)])
             painter.fillPath(self._held[holder][1].path(area), hatching)
 
     def _paint_hexagons(self, painter: QPainter) -> None:
-        labels = self._plan.layout.hexes
+        labels = self.plan.layout.hexes
         columns, rows = (self._bricks(labels) - self._first).T
         painter.setPen(Qt.PenStyle.NoPen)
         for label, pixel in zip(labels, self._pixels[rows, columns].tolist(), strict=True):
             painter.setBrush(QColor(pixel))
-            painter.drawConvexPolygon([QPointF(*corner) for corner in self._plan.hexagon(label)])
+            painter.drawConvexPolygon([QPointF(*corner) for corner in self.plan.hexagon(label)])
+
+    def _lay(self, pixels: NDArray[np.uint32], labels: Iterable[str], colors: list[int]) -> None:
+        bricks = self._bricks(labels) - self._first
+        for half in bricks, bricks + self._long_side:
+            pixels[half[:, 1] // self._step, half[:, 0] // self._step] = colors
 
     def _bricks(self, labels: Iterable[str]) -> NDArray[np.int64]:
         """The column and row of each hex's first pixel."""
-        hexes = map(self._plan.layout.hexes.__getitem__, labels)
+        hexes = map(self.plan.layout.hexes.__getitem__, labels)
         axial = np.fromiter(chain.from_iterable(hexes), np.int64).reshape(-1, 2)
-        shear = ((2, 0), (1, 1)) if self._plan.pointy else ((1, 1), (0, 2))
+        shear = ((2, 0), (1, 1)) if self.plan.pointy else ((1, 1), (0, 2))
         return np.asarray(axial @ shear, np.int64)
+
+
+def _image(pixels: NDArray[np.uint32]) -> QImage:
+    height, width = pixels.shape
+    return QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
 
 
 def ground_color(chart: Chart, terrain: str, country: str | None, tint: float) -> str:

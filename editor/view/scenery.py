@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from hexside.formats.drawing.chart import altered, blank_chart, chart_of
 
 from ..desk import Desk, Highlight
-from .emphasis import BY_OWNER, HIGHLIGHTED, SELECTED, Emphasis, Manner, emphasis
+from .emphasis import BY_OWNER, HIGHLIGHTED, SELECTED, Emphasis, Manner
 from .layers import Layer
 from .mosaic import Mosaic
 from .names import Names
@@ -46,7 +46,7 @@ class Scenery(QObject):
         lit = [(h, BY_OWNER.get(owner, HIGHLIGHTED)) for owner, h in self._desk.highlights.items()]
         lit.sort(key=lambda each: each[1].weight)
         self._emphases = {
-            each: self._emphases.get(each) or emphasis(self.chart.plan, *each)
+            each: self._emphases.get(each) or Emphasis(self.mosaic, *each)
             for each in (*lit, (selected, SELECTED))
         }
         return list(self._emphases.values())

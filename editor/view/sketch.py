@@ -132,12 +132,17 @@ class Sketch:
         font, scale, board = QFont(list(Face.PLAIN.families)), self._scale, self.chart.board
         font.setPixelSize(round(max(7, 8 / self._zoom) * scale))
         painter.setFont(font)
-        painter.setOpacity(0.62)
+        painter.setOpacity(0.66)
         metrics, rise = painter.fontMetrics(), 22 if self.chart.plan.pointy else 24
+        height = metrics.capHeight()
         for label, _, x, y in spots:
-            painter.setPen(legible_on(ground_color(self.chart, board.terrain[label], None, 0)))
-            left = math.floor(x * scale) - metrics.horizontalAdvance(label) // 2
-            painter.drawText(left, math.floor((y - rise) * scale) + metrics.capHeight(), label)
+            ground = ground_color(self.chart, board.terrain[label], None, 0)
+            width = metrics.horizontalAdvance(label)
+            left, top = math.floor(x * scale) - width // 2, math.floor((y - rise) * scale)
+            if (kind := board.terrain_kinds.get(board.terrain[label])) and kind.symbol:
+                painter.fillRect(left - 1, top - 1, width + 2, height + 3, QColor(ground))
+            painter.setPen(legible_on(ground))
+            painter.drawText(left, top + height, label)
 
     def _stamp(
         self, painter: QPainter, spot: _Spot, key: Hashable, glyph: Callable[[], Iterable[Shape]]

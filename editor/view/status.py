@@ -1,4 +1,7 @@
-"""The status line: what is under the pointer, and the zoom."""
+"""The status line: what is under the pointer, and the zoom.
+
+Each label has one size whatever it says, so that it never makes the window lay itself out again.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -7,12 +10,13 @@ from .canvas import Canvas
 from .gazetteer import Landmarks
 from .pointer import Pointer
 
-_WIDEST = 560  # Pixels. A long name must not widen the window.
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class HexStatus(QLabel):
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=_RIGHT)
+        self.setFixedSize(self.fontMetrics().size(0, "n" * 58))
         self._scenery = canvas.scenery
         self._label: str | None = None
         self._landmarks: Landmarks | None = None
@@ -43,15 +47,16 @@ class HexStatus(QLabel):
             self._landmarks.position(label),
         )
         text = " · ".join(fact for fact in facts if fact)
-        self.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST))
+        self.setText(
+            self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, self.width())
+        )
 
 
 class ZoomStatus(QLabel):
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        super().__init__(alignment=_RIGHT)
         self._canvas = canvas
         self.setToolTip("Zoom")
-        # Of one size whatever it says, since zooming must not lay the window out again.
         self.setFixedSize(self.fontMetrics().size(0, "  000.0%"))
         canvas.view_changed.connect(self._show)
         self._show()

@@ -17,6 +17,7 @@ from .plan import Plan
 
 _Fact = TypeVar("_Fact")
 _PLAIN_WATER = "#a9cbdd"
+_MOST_TRACED = 30_000  # Hexes.
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,9 +110,10 @@ def _is_same(layout: Layout, other: Layout) -> bool:
 
 
 def _tints(ruleset: Ruleset, plan: Plan) -> Mapping[str, str]:
-    """The poster's. It cannot draw a bare hex, so with one it is shown no borders."""
+    """The poster's, but chosen with no regard to borders if those are slow or unsafe to trace."""
     board = ruleset.board
-    if has_bare_hexes(board):
+    is_chosen = all(country.color for country in ruleset.countries.values())
+    if is_chosen or len(board.country) > _MOST_TRACED or has_bare_hexes(board):
         ruleset = replace(ruleset, board=replace(board, country={}))
     return Countries(ruleset, plan, {}).tints
 

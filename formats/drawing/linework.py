@@ -1,11 +1,12 @@
 """The lines of a working view, a hexside at a time: coasts, borders, rivers, roads and rims."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import cast
 
-from hexside.engine.geometry import ends
+from hexside.engine.geometry import Hex, ends
 from hexside.engine.key import FeatureKind, Placement, Surface
 from hexside.engine.layout import Hexside
 
@@ -17,6 +18,7 @@ from .scene import Group, Lines, Pen, Shape
 from .working import shore_ink
 
 _BORDER, _BRINK = "#40323a", "#7d766a"
+_STEPS = Hex(0, 0).neighbours()
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,14 @@ def linework(
 def _find(chart: Chart, labels: Sequence[str]) -> _Found:
     plan, country, regions = chart.plan, chart.board.country, chart.regions
     found, is_wet = _Found(), cache(chart.is_wet)
+    labels_at = cast("Mapping[tuple[int, int], str]", plan.layout.labels)  # Tuples are quicker.
     for label in labels:
         for kind, hexside in chart.edges.get(label, ()):
             found.by_kind[kind][hexside] = None
-        at = plan.layout.hexes[label]
-        for number, beyond in enumerate(at.neighbours()):
-            if (other := plan.layout.labels.get(beyond)) is None:
-                start, end = ends(at, beyond)
+        q, r = at = plan.layout.hexes[label]
+        for number, (dq, dr) in enumerate(_STEPS):
+            if (other := labels_at.get((q + dq, r + dr))) is None:
+                start, end = ends(at, Hex(q + dq, r + dr))
                 found.brink.append((plan.point(start), plan.point(end)))
             elif number < 3:  # The other three hexsides are the neighbours' to find.
                 if is_wet(label) != is_wet(other):

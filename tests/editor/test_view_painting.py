@@ -144,6 +144,20 @@ def test_a_selected_hexside_shows_and_a_stale_highlight_does_no_harm(edit, tmp_p
     assert color_at(designer, ("0302", "0303")).lightness() < 110
 
 
+def test_very_many_hexes_are_still_marked_from_far_out(edit, tmp_path):
+    designer = edit(write(tmp_path, "hexes: 0101..6060", "grid: {orientation: flat}"))
+    designer.canvas.look_at(designer.canvas.centre, 0.1)
+    west = frozenset(label for label in designer.board.terrain if label < "30")
+    designer.desk.select(Selection(west))
+    selected = grey(designer, "1530")
+    assert color_at(designer, "4530") == CLEAR
+    designer.desk.select(Selection())
+    designer.desk.highlight("test", Highlight(west))
+    lit = grey(designer, "1530")
+    assert selected.max() < 150 < lit.mean()
+    assert selected.std() < 1 < lit.std()
+
+
 def test_an_overlay_is_a_layer(edit, tmp_path):
     designer = edit(island(tmp_path))
     designer.canvas.overlays["Fog"] = lambda painter: painter.fillRect(0, 0, 900, 900, Qt.black)

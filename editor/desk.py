@@ -48,6 +48,8 @@ class Desk(QObject):
     """A tool, by its title."""
     said = Signal(str)
     """A passing remark for the designer."""
+    warned = Signal(str)
+    """What a gesture did otherwise than the designer may expect."""
     refused = Signal(str)
     """Why a gesture came to nothing."""
 

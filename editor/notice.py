@@ -20,6 +20,7 @@ class Notice(QLabel):
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_FOR)
         self._timer.timeout.connect(self._show_standing)
         desk.refused.connect(self._flash)
+        desk.warned.connect(self._flash)
         desk.recompiled.connect(self._show_standing)
         over.installEventFilter(self)
         self._show_standing()

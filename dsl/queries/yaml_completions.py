@@ -11,7 +11,7 @@ from . import words
 from .completions import Completion, Offer, matching
 from .words import Word, of_sort
 
-_KEY = r"""("[^"]*"|'[^']*'|[^\s"'#,\[\]{}:][^#,\[\]{}:\n]*?) *:(?!\S)"""
+_KEY = r"""("[^"]*"|'[^']*'|[^\s"'#,\[\]{}:][^#,\[\]{}:\n]{0,80}?) *:(?!\S)"""
 _BLOCK_LINE = re.compile(rf"( *(?:- +)*)(?:{_KEY})?")
 _FLOW_TOKEN = re.compile(rf"""{_KEY}|"[^"\n]*"|(?<!\S)#.*|[\[\]{{}},\n]""")
 _TYPED = re.compile(r"""(?:[^\W\d][\w .'’-]*)?\Z""")
@@ -20,7 +20,7 @@ _TYPED = re.compile(r"""(?:[^\W\d][\w .'’-]*)?\Z""")
 def complete_yaml(compiled: Compiled | None, text: str, offset: int, schema_name: str) -> Offer:
     """`schema_name` is `data` or `ruleset`. It reads the layout, so the text need not parse."""
     line = text[text.rfind("\n", 0, offset) + 1 : offset]
-    typed = _TYPED.search(line)
+    typed = _TYPED.search(line, max(len(line) - 80, 0))
     assert typed
     before = line[: typed.start()]
     if re.search(r"(?<!\S)#", before) or before.count('"') % 2 or before[-1:].isalnum():

@@ -12,6 +12,8 @@ from hexside.dsl.queries.adoption import Adoption, Remark, disputes
 from ..desk import Desk
 from ..text.plain import place_of, tooltip
 
+_ADVICE = "Tick a variant to adopt it. Select one to read what it requires. + makes your own."
+
 
 class Notes(QListWidget):
     def __init__(self, desk: Desk) -> None:
@@ -25,7 +27,6 @@ class Notes(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._jump)
         self.itemActivated.connect(self._jump)
-        self.hide()
 
     def explain(self, adoption: Adoption | None, selected: Adoptable | None) -> None:
         """Disputes come first, whichever variant is selected, since they stop the map."""
@@ -35,10 +36,10 @@ class Notes(QListWidget):
         if adoption and selected:
             remarks += [Remark(f"{selected.id.name}: {selected.title}", selected.span)]
             remarks += adoption.remarks(selected)
+        remarks = remarks or [Remark(_ADVICE)]
         before, self._remarks = self._remarks, remarks
         if [each.text for each in before] != [each.text for each in remarks]:
             self._fill()
-        self.setVisible(bool(remarks))
 
     def _fill(self) -> None:
         self.clear()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -18,13 +18,13 @@ from hexside.dsl.link.scope import Variants
 from hexside.dsl.names import natural
 from hexside.dsl.queries.adoption import Adoption
 
-from ..look import icon
+from ..look import icon, is_dark
 from ..text.plain import tooltip
 
 BASE = "Base game"
 NAME, TITLE = range(2)
 _Check, _Flag = Qt.CheckState, Qt.ItemFlag
-_KEY, _LOOK, _NOTE = (Qt.ItemDataRole.UserRole + number for number in range(3))
+_KEY, PICTURE, _NOTE = (Qt.ItemDataRole.UserRole + number for number in range(3))
 
 
 class _Branch(NamedTuple):
@@ -34,18 +34,25 @@ class _Branch(NamedTuple):
 
 
 class _Annotator(QStyledItemDelegate):
-    """Shows a note before a title, which is no part of what is typed over."""
+    """Adds a picture in the ink of the theme, and a note that is no part of what is typed over."""
 
     def initStyleOption(  # noqa: N802
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().initStyleOption(option, index)
+        if is_dark():  # The style outlines a check box in a darker shade of this.
+            palette = option.palette
+            palette.setBrush(QPalette.ColorRole.Window, palette.text())
+            option.palette = palette
         if note := index.data(_NOTE):
             option.text = f"({note}) {option.text}"
             option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
             font = option.font
             font.setItalic(True)
             option.font = font
+        if picture := index.data(PICTURE):
+            option.icon = icon(picture)
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
 
 
 class VariantTree(QTreeWidget):
@@ -65,7 +72,7 @@ class VariantTree(QTreeWidget):
         self.setIndentation(14)
         self.setMinimumHeight(60)
         self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.ResizeToContents)
-        self.setItemDelegateForColumn(TITLE, _Annotator(self))
+        self.setItemDelegate(_Annotator(self))
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.setExpandsOnDoubleClick(False)
         self.itemChanged.connect(self._changed)
@@ -133,13 +140,11 @@ class VariantTree(QTreeWidget):
             row.setToolTip(column, tooltip(f"{adoptable.title}\n{reason}".strip()))
 
     def _dress(self, row: QTreeWidgetItem, picture: str, is_active: bool) -> None:
-        if row.data(NAME, _LOOK) != (look := f"{picture} {is_active}"):
-            row.setData(NAME, _LOOK, look)
-            row.setIcon(NAME, icon(picture) if picture else QIcon())
-            font = self.font()
-            font.setBold(is_active)
-            row.setFont(NAME, font)
-            row.setFont(TITLE, font)
+        font = self.font()
+        font.setBold(is_active)
+        row.setFont(NAME, font)
+        row.setFont(TITLE, font)
+        row.setData(NAME, PICTURE, picture)
 
     def _changed(self, row: QTreeWidgetItem) -> None:
         name = str(row.data(NAME, _KEY))

@@ -75,7 +75,7 @@ class VariantsPanel(QWidget):
         both = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         both.addWidget(self.tree)
         both.addWidget(self.notes)
-        both.setSizes([600, 400])
+        both.setSizes([740, 260])
         column.setContentsMargins(2, 2, 2, 2)
         column.setSpacing(2)
         column.addLayout(top)

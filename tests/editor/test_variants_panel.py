@@ -5,6 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from hexside.editor.panels.variant_tree import PICTURE
+
 from support import codes, island
 
 LEFT, Check = Qt.MouseButton.LeftButton, Qt.CheckState
@@ -120,9 +122,8 @@ def test_unticking_a_part_keeps_the_rest_of_its_section_and_a_required_one_stays
 def test_a_dispute_is_told_in_words_and_leads_to_both_places(designer, panel, names, words, lines):
     tick(panel, *names)
     assert words in notes(panel)[0]
-    assert {name for name, row in panel.tree.rows.items() if name and not row.icon(0).isNull()} == {
-        *names
-    }
+    marked = {name for name, row in panel.tree.rows.items() if row.data(0, PICTURE)}
+    assert marked == {"", *names}  # The base game has the pencil.
     pane, reached = designer.panel("Source").pane, set()
     for row in (0, 1):
         click(panel.notes, panel.notes.item(row))
@@ -159,6 +160,17 @@ def test_a_new_variant_takes_one_click_and_stays_active_through_a_renaming(desig
     assert designer.document.workspace().variant.id.name == "house"
     QTest.keyClick(panel.target, Qt.Key.Key_Home)
     assert (designer.document.workspace().variant, in_force(designer)) == (None, {"house"})
+
+
+def test_a_variant_renamed_in_the_text_stays_adopted(designer, panel):
+    tick(panel, "W")
+    source = designer.panel("Source")
+    source.show_file("main.rules")
+    source.pane.setTextCursor(source.pane.document().find("variant W"))
+    QTest.keyClick(source.pane, Qt.Key.Key_Right)
+    QTest.keyClicks(source.pane, "et")
+    designer.desk.settle()
+    assert in_force(designer) == {"Wet", "W1", "W2"}
 
 
 def test_renaming_reaches_every_mention_and_refuses_a_name_in_use(designer, panel):

@@ -55,6 +55,7 @@ class _Asking(QDialog):
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._field.setCompleter(completer)
         self._field.textEdited.connect(self._offer)
+        self._field.returnPressed.connect(self.accept)  # An open list keeps it from the dialog.
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )

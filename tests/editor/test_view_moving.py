@@ -155,7 +155,7 @@ def test_hexes_are_brought_into_view_only_if_they_are_out_of_it(wide):
 def test_go_to_finds_a_place_a_label_or_a_region(wide, typed, label, count):
     def answer(dialog):
         QTest.keyClicks(dialog.findChild(QLineEdit), typed)
-        QTest.keyClick(dialog, Qt.Key_Return)
+        QTest.keyClick(QApplication.activePopupWidget() or dialog, Qt.Key_Return)
 
     wide.when_asked(answer)
     wide.command("Go To…")

@@ -63,7 +63,8 @@ class _Reviser:
 
     def block(self, node: Mapping | Sequence, wanted: list[Data] | Body) -> str:
         """From its first key or dash to the end of its last line."""
-        margin, parts, done = self.margin(node.span.start), [], node.span.start
+        margin, done = self.margin(node.span.start), node.span.start
+        parts: list[str] = []
         new_line = f"\n{margin}"
         for old, new in paired(members_of(node, is_block=True), wanted):
             gap = new_line

@@ -51,7 +51,11 @@ def key_in(body: Body, name: str) -> str:
 
 def scalar(text: str, in_flow: bool, like: str = "") -> str:
     """In quotes if it needs them, or if `like`, which it replaces, has them."""
-    if like.startswith("'") and text.isprintable() and not re.search("[“”„‘]", text):
+    if (
+        (like.startswith("'") or '"' in text)
+        and text.isprintable()
+        and not re.search("[“”„‘]", text)
+    ):
         return "'" + text.replace("'", "''") + "'"
     bare = text if in_flow else text[:1] + text[1:].replace(",", ".")
     if _PLAIN.fullmatch(bare) and text != "null" and not like.startswith(('"', "'", "“", "„", "‘")):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QInputDialog, QLineEdit, QWidget
 from shapely import Polygon
 
 from hexside.dsl.compiler import Compiled
@@ -38,6 +38,19 @@ def style_terrain_kind(desk: Desk, parent: QWidget | None, name: str) -> str | N
     return _ask(desk, parent, "terrain", name)
 
 
+def choose_and_style(desk: Desk, parent: QWidget | None) -> None:
+    """Offers first the terrain of a selected hex."""
+    compiled = desk.document.compiled
+    if compiled is None or not (names := [*compiled.ruleset.board.terrain_kinds]):
+        desk.refused.emit("There is no kind of terrain to style.")
+        return
+    selected = compiled.ruleset.board.terrain.get(min(desk.selection.hexes, default=""))
+    first = names.index(selected) if selected in names else 0
+    name, chosen = QInputDialog.getItem(parent, "Style terrain kind", "Kind", names, first, False)
+    if chosen:
+        style_terrain_kind(desk, parent, name)
+
+
 def add_country(desk: Desk, parent: QWidget | None) -> str | None:
     return _ask(desk, parent, "countries", None)
 
@@ -69,7 +82,8 @@ class EntryDialog(FormDialog):
         for offer in offers(compiled.ruleset, section):
             self._add(offer, as_text(self._body.get(offer.key)))
         if section == "terrain":
-            self.page.addWidget(_TerrainSample(self.body), 0, 1)
+            self.sample = _TerrainSample(self.body)
+            self.page.addWidget(self.sample, 0, 1)
 
     def _add(self, offer: Offer, text: str) -> None:
         box: QWidget

@@ -1,0 +1,1 @@
+"""YAML entries as grids of text, and what a change to a grid means for them."""

@@ -1,0 +1,184 @@
+"""The Triggers panel: each condition of the rules, its hexes, and whether it holds just now."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QPushButton,
+    QStackedWidget,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hexside.dsl.compiler import Compiled
+from hexside.dsl.edit.splices import EditError
+from hexside.dsl.edit.trigger_forms import TriggerForm, condition_of
+from hexside.dsl.edit.triggers import form_of, remove_trigger
+from hexside.dsl.queries.conditions import (
+    Condition,
+    Reason,
+    Verdict,
+    conditions,
+    verdict_on,
+    verdict_on_text,
+)
+
+from ..desk import Desk, Highlight
+from .forms import plain_label, word_box
+from .raising import bring_forward
+from .trigger_form import BLANK, TriggerEditor
+
+OWNER = "trigger"
+_SIGNS = {True: "✓ ", False: "✗ ", None: ""}
+
+
+class TriggersPanel(QStackedWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._conditions: list[Condition] = []
+        self.editor: TriggerEditor | None = None
+        self.choice, self.verdict = word_box([]), plain_label()
+        self.choice.setPlaceholderText("No triggers yet")
+        self.choice.activated.connect(self._chosen)
+        self.reasons = QTreeWidget()
+        self.reasons.setHeaderHidden(True)
+        self.reasons.header().setStretchLastSection(False)
+        self.reasons.setIndentation(12)
+        self.reasons.setMinimumHeight(30)
+        self.new, self.change, self.remove = map(QPushButton, ("New…", "Change…", "Remove"))
+        self.new.clicked.connect(self.add_trigger)
+        self.change.clicked.connect(self._change)
+        self.remove.clicked.connect(self._remove)
+        self.addWidget(self._list_page())
+        # The map is redrawn first, and a run of changes is judged once.
+        self._soon = QTimer(self, singleShot=True, interval=30)
+        self._soon.timeout.connect(self._refresh)
+        desk.recompiled.connect(self._soon.start)
+
+    def _list_page(self) -> QWidget:
+        page, buttons = QWidget(), QHBoxLayout()
+        for button in (self.new, self.change, self.remove):
+            button.setMinimumWidth(50)
+            buttons.addWidget(button)
+        column = QVBoxLayout(page)
+        column.setContentsMargins(4, 4, 4, 4)
+        column.addWidget(self.choice)
+        column.addWidget(self.verdict)
+        column.addWidget(self.reasons, 1)
+        column.addLayout(buttons)
+        return page
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._desk.highlight(OWNER, None)
+
+    def add_trigger(self) -> None:
+        bring_forward(self)
+        if self.editor is None:
+            self._open(BLANK, None)
+
+    def _current(self) -> Condition | None:
+        index = self.choice.currentIndex()
+        return self._conditions[index] if index >= 0 else None
+
+    def _chosen(self) -> None:
+        self._refresh()
+        if lit := self._desk.highlights.get(OWNER):
+            self._desk.hexes_requested.emit(lit.hexes)
+
+    def _change(self) -> None:
+        compiled, current = self._desk.document.compiled, self._current()
+        if compiled and current:
+            if form := form_of(compiled, current.name):
+                self._open(form, current.name)
+            else:
+                self._desk.said.emit("The form cannot say all this, so here is its text.")
+                self._desk.source_requested.emit(compiled.declarations(current.name)[0].span)
+
+    def _remove(self) -> None:
+        if current := self._current():
+            self._desk.perform(lambda workspace: remove_trigger(workspace, current.name))
+            self._refresh()
+
+    def _open(self, form: TriggerForm, name: str | None) -> None:
+        self.editor = editor = TriggerEditor(self._desk, form, name)
+        editor.changed.connect(self._soon.start)
+        editor.finished.connect(self._close)
+        self.setCurrentIndex(self.addWidget(editor))
+        editor.title.setFocus()
+        self._refresh()
+
+    def _close(self) -> None:
+        assert self.editor
+        self.removeWidget(self.editor)
+        self.editor.deleteLater()
+        self.editor = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        compiled = self._desk.document.compiled
+        if not self.isVisible() or compiled is None:
+            return
+        if self.editor:
+            verdict = self._judge_form(compiled, self.editor.form())
+            complaint = verdict.reasons[0].text if verdict.reasons else ""
+            self.editor.verdict.setText(complaint or self._wording(verdict))
+        else:
+            verdict = self._judge_choice(compiled)
+        self._desk.highlight(OWNER, Highlight(verdict.hexes) if verdict.hexes else None)
+
+    def _judge_form(self, compiled: Compiled, form: TriggerForm) -> Verdict:
+        try:
+            return verdict_on_text(compiled, condition_of(form), self._desk.document.scenario)
+        except EditError as error:
+            return Verdict(None, (Reason(str(error)),))
+
+    def _judge_choice(self, compiled: Compiled) -> Verdict:
+        self._list(conditions(compiled))
+        current, scenario = self._current(), self._desk.document.scenario
+        verdict = verdict_on(compiled, current.name, scenario) if current else Verdict(None, ())
+        self.verdict.setText(self._wording(verdict) if current else "")
+        offset = self.reasons.verticalScrollBar().value()
+        self.reasons.clear()
+        self.reasons.addTopLevelItems(_items(verdict.reasons))
+        self.reasons.expandToDepth(0)
+        self.reasons.resizeColumnToContents(0)
+        self.reasons.verticalScrollBar().setValue(offset)
+        self.change.setEnabled(current is not None)
+        self.remove.setEnabled(current is not None and current.is_trigger)
+        return verdict
+
+    def _list(self, found: list[Condition]) -> None:
+        """Turns to a trigger that has just been added."""
+        if found == self._conditions:
+            return
+        names, current = [each.name for each in found], self._current()
+        fresh = set(names) - {each.name for each in self._conditions}
+        wanted = fresh.pop() if len(fresh) == 1 else current.name if current else None
+        self._conditions = found
+        self.choice.clear()
+        self.choice.addItems([each.title + " (let)" * (not each.is_trigger) for each in found])
+        self.choice.setCurrentIndex(names.index(wanted) if wanted in names else 0)
+
+    def _wording(self, verdict: Verdict) -> str:
+        scenario = self._desk.document.scenario
+        where = f"in {scenario.title}" if scenario else "on the empty map"
+        says = {True: "Holds", False: "Does not hold", None: "Cannot be worked out"}[verdict.holds]
+        return f"{_SIGNS[verdict.holds]}{says} {where}."
+
+
+def _items(reasons: Iterable[Reason]) -> list[QTreeWidgetItem]:
+    items = []
+    for text, holds, grounds in reasons:
+        items.append(item := QTreeWidgetItem([_SIGNS[holds] + text]))
+        item.setData(0, Qt.ItemDataRole.ToolTipRole, f"<qt>{escape(text)}</qt>")
+        item.addChildren(_items(grounds))
+    return items

@@ -9,6 +9,7 @@ from ..lower.atlas import Statement
 from ..parse.syntax import Selection
 from ..parse.tokens import Kind, Token, tokenize
 from ..source import Span
+from .splices import Splice, spliced
 
 WIDTH = 100
 INDENT = "  "
@@ -19,6 +20,8 @@ class Entry(NamedTuple):
     """The spaces, line ends and comments before it."""
     text: str
     is_new: bool = False
+    start: int = 0
+    """Where an old one stands in its file."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,8 @@ def listing_of(statement: Statement) -> Listing:
     colon, end = text.index(":", head_end) + 1, start + tree.body.extent[1]
     body, entries, done = text[colon:end], [], 0
     for tokens, after in _parted(body):
-        entries.append(Entry(body[done : tokens[0].start], body[tokens[0].start : tokens[-1].end]))
+        first, last = tokens[0].start, tokens[-1].end
+        entries.append(Entry(body[done:first], body[first:last], start=colon + first))
         done = after
     listed = len(tree.body.items) if isinstance(tree.body, Selection) else len(entries)
     end = text.index(")", start + tree.body.count.extent[1]) + 1 if tree.body.count else end
@@ -81,6 +85,20 @@ def reworded(entries: Sequence[Entry], texts: Sequence[str]) -> tuple[Entry, ...
     middle = [Entry(" ", text, True) for text in texts[start : len(texts) - tail]]
     gaps = [Entry(entry.gap, "", True) for entry in entries[start : len(old) - tail]]
     return *entries[:start], *gaps[:1], *middle, *gaps[1:], *entries[len(old) - tail :]
+
+
+def substituted(listing: Listing, words: Mapping[Span, str]) -> Listing:
+    """With other words in place of parts of its head and its entries."""
+
+    def revised(entry: Entry) -> Entry:
+        at, end = entry.start, entry.start + len(entry.text)
+        inside = [Splice("", a - at, b - at, w) for (_, a, b), w in words.items() if at <= a < end]
+        return entry._replace(text=spliced(entry.text, inside), is_new=bool(inside))
+
+    head = revised(Entry("", listing.head, start=listing.span.start))
+    first, *rest = map(revised, listing.items)
+    items = first._replace(is_new=first.is_new or head.is_new), *rest
+    return Listing(listing.span, head.text, items, tuple(map(revised, listing.excepted)))
 
 
 def written(listing: Listing, ending: str = "") -> str:
@@ -116,7 +134,7 @@ def _flowed(entries: list[Entry], column: int, listing: Listing) -> str:
     breaks = (entry.gap.rpartition("\n")[2] for entry in entries if "\n" in entry.gap)
     fresh_line = "\n" + next(breaks, listing.margin + INDENT)
     parts, is_changed = [], False
-    for gap, text, is_new in entries:
+    for gap, text, is_new, _ in entries:
         is_changed = is_new or (is_changed and "\n" not in gap)
         if is_changed and "\n" not in gap and column + len(gap + text) + 1 > WIDTH:
             gap = fresh_line

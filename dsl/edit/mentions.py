@@ -46,8 +46,7 @@ def on_the_map(revision: Revision, keys: Set[str], *, as_place: bool) -> Iterato
                 continue
             if name.key in keys:
                 found = find(name.text)
-                is_listed = place is name and (place is item or isinstance(item, syntax.Within))
-                is_area = is_listed and found.area is not None
+                is_area = _is_listed(item, name) and found.area is not None
                 is_area = is_area and not (found.hex and prefers_places(revision, statement, name))
                 if is_area != as_place:
                     yield Mention(statement, item, place, name, True)
@@ -71,7 +70,6 @@ def elsewhere(revision: Revision, keys: Set[str]) -> Iterator[tuple[Scoped[objec
 
 def pin(revision: Revision, mentions: list[Mention], verb: str) -> None:
     """Has each say by label what it means now, or refuses if one cannot be changed."""
-    pinned: dict[Span, str] = {}
     chains = {(each.statement, each.item.extent) for each in mentions if not each.is_whole}
     for statement, item, place, name, _ in mentions:
         locator, span = locator_of(revision.atlas, statement), statement.site.span(name.extent)
@@ -79,12 +77,20 @@ def pin(revision: Revision, mentions: list[Mention], verb: str) -> None:
             raise refusal(verb, statement, span)
         try:
             if (statement, item.extent) in chains:
-                pinned[statement.site.span(item.extent)] = "-".join(locator.neighbours(item))
+                extent, labels = item.extent, "-".join(locator.neighbours(item))
             else:
-                pinned[statement.site.span(place.extent)] = locator.hex(place)
+                extent, labels = place.extent, locator.hex(place)
         except MistakeError:
             raise refusal(verb, statement, span) from None
-    revision.splices += (revision.workspace.splice(*each) for each in pinned.items())
+        revision.substitute(statement, statement.site.span(extent), labels)
+
+
+def pin_namesake(revision: Revision, name: str) -> None:
+    """A region that takes a place's name would take over the lists that have that place."""
+    found = on_the_map(revision, {fold(name)}, as_place=True)
+    listed = [each for each in found if _is_listed(each.item, each.name)]
+    taken = [each for each in listed if not prefers_places(revision, each.statement, each.name)]
+    pin(revision, taken, "named after a place")
 
 
 def refusal(verb: str, user: Scoped[object], span: Span) -> EditError:
@@ -106,6 +112,11 @@ def _places(
                 yield item, place
             case _:
                 yield item, item
+
+
+def _is_listed(item: syntax.Item, name: syntax.Name) -> bool:
+    """Whether it stands where an area could."""
+    return name is (item.centre if isinstance(item, syntax.Within) else item)
 
 
 def _holds(name: syntax.Name, keys: Set[str]) -> bool:

@@ -68,6 +68,8 @@ def define(revision: Revision, role: Role, kind: str, name: str, items: Sequence
     """A new thing. If the active variant has removed one of that name, it replaces that."""
     workspace = revision.workspace
     written = free_name(workspace, role, name)
+    if role is Role.REGION:
+        mentions.pin_namesake(revision, name)
     revision.require(removals := _removals(workspace, role, name))
     revision.watch(each for each in revision.dormant if fold(each.name) == fold(name))
     if own := next(filter(revision.owns, removals), None):
@@ -114,6 +116,8 @@ def rename_named(workspace: Workspace, role: Role, name: str, new: str, items: l
     used = uses(revision, thing)
     removals = _removals(workspace, role, new)
     if _is_native(revision, thing) and not removals:
+        if role is Role.REGION and fold(new) not in thing.keys:
+            mentions.pin_namesake(revision, new)
         _respell(revision, thing, used, written, fold(" ".join(new.split())))
     else:
         # The old name can be kept as a spelling only by the statement that first gave it.
@@ -186,7 +190,7 @@ def _respell(revision: Revision, thing: Thing, used: list[Mention], written: str
             (tree.name.extent[0], (tree.name, *tree.spellings)[-1].extent[1])
         )
         also = f" also {', '.join(spellings)}" if spellings else ""
-        revision.splices.append(workspace.splice(span, written + also))
+        revision.substitute(statement, span, written + also)
 
 
 def _rewrite(revision: Revision, used: list[Mention], written: str) -> None:
@@ -194,6 +198,6 @@ def _rewrite(revision: Revision, used: list[Mention], written: str) -> None:
     pinned = [m for m in used if (m.statement, m.item.extent) in fused]
     pinned += [m for m in used if not revision.workspace.file_of(m.span)]
     mentions.pin(revision, pinned, "renamed")
-    revision.splices += (
-        revision.workspace.splice(m.span, written) for m in used if m not in pinned
-    )
+    for mention in used:
+        if mention not in pinned:
+            revision.substitute(mention.statement, mention.span, written)

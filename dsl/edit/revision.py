@@ -9,8 +9,18 @@ from hexside.engine.board import Board
 from ..link.scope import Scope, Variants
 from ..lower.atlas import Atlas, Statement
 from ..parse.syntax import Walk
+from ..source import Span
 from . import gazetteer
-from .listing import INDENT, WIDTH, Listing, listing_of, new_statement, reworded, written
+from .listing import (
+    INDENT,
+    WIDTH,
+    Listing,
+    listing_of,
+    new_statement,
+    reworded,
+    substituted,
+    written,
+)
 from .splices import Edit, EditError, Splice
 from .statements import add_statements, as_name, remove_statement
 from .workspace import Workspace
@@ -21,7 +31,8 @@ _MAP_FILE = "map.rules"
 class Revision:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self.splices: list[Splice] = []
+        self._words: dict[Statement, dict[Span, str]] = {}
+        self._splices: list[Splice] = []
         self._added: list[str] = []
         self._kinds: set[str] = set()
         self._relations: dict[str, str] = {}
@@ -58,7 +69,7 @@ class Revision:
         self._kinds.add(kind)
 
     def relist(self, listing: Listing, ending: str = "") -> None:
-        self.splices.append(self.workspace.splice(listing.span, written(listing, ending)))
+        self._splices.append(self.workspace.splice(listing.span, written(listing, ending)))
 
     def restate(self, statement: Statement, items: Sequence[str], head: str | None = None) -> None:
         """Gives it another list or walk. A count of steps is kept true."""
@@ -68,10 +79,17 @@ class Revision:
         new = replace(old, head=f"{head}:" if head else old.head, items=entries, excepted=())
         self.relist(new, f" ({len(items)})" if is_counted else "")
 
+    def substitute(self, statement: Statement, span: Span, words: str) -> None:
+        """Changes a part of a statement, whose lines are broken anew if they grow too long."""
+        if statement.body.body:
+            self._words.setdefault(statement, {})[span] = words
+        else:
+            self._splices.append(self.workspace.splice(span, words))
+
     def remove(self, statement: Statement) -> None:
         listing = listing_of(statement)
         comments = "".join(f"{listing.margin}{comment}\n" for comment in listing.comments)
-        self.splices.append(remove_statement(self.workspace, statement)._replace(text=comments))
+        self._splices.append(remove_statement(self.workspace, statement)._replace(text=comments))
 
     def override(self, rivals: Iterable[Statement]) -> None:
         """Sees to it that what is written now prevails over these."""
@@ -87,7 +105,12 @@ class Revision:
 
     def edit(self, title: str) -> Edit:
         relations = [f"{verb} {as_name(name)}" for name, verb in sorted(self._relations.items())]
-        splices = [*self.splices]
+        for statement, words in self._words.items():
+            count = statement.body.body.count if statement.body.body else None
+            self.relist(
+                substituted(listing_of(statement), words), f" ({count.text})" if count else ""
+            )
+        splices = self._splices
         if relations or self._added:
             new = add_statements(self.workspace, [*relations, *self._added], self._file())
             # In a block of one line, both may lay claim to the spaces before its brace.

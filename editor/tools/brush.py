@@ -1,6 +1,6 @@
 """What the tools that sweep over hexes have in common."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from functools import partial
 from typing import ClassVar
 
@@ -35,9 +35,8 @@ class Brush(Tool):
         self.size = QSpinBox(prefix="Size ", minimum=1, maximum=_LARGEST)
         self.size.setAccessibleName("Brush size")
         self.size.setToolTip("Hexes from the middle of the brush to its edge ( [ and ] )")
-        self.stroke: set[str] | None = None
-        """The hexes swept so far, while the button is down."""
-        self._has_control = False
+        self._stroke: set[str] = set()
+        self._is_sweeping = self._has_control = False
         self._shape: Contours | None = None
         self._at: Hex | None = None
         self._last: Hex | None = None
@@ -59,9 +58,9 @@ class Brush(Tool):
     def pick(self, board: Board, label: str) -> None:
         """Takes up what a hex has."""
 
-    def covered(self, board: Board, at: Hex) -> Set[str]:
-        """What one touch of the brush reaches."""
-        return self._footprint(at)
+    def flood(self, board: Board, label: str | None) -> Set[str] | None:
+        """What a click fills, if the tool fills and does not sweep."""
+        return None
 
     def hover(self, pointer: Pointer | None) -> None:
         self._at = pointer.at if pointer else None
@@ -74,27 +73,25 @@ class Brush(Tool):
             if pointer.hex:
                 self.pick(compiled.ruleset.board, pointer.hex)
             return
-        self.stroke = set()
         self._has_control = Qt.KeyboardModifier.ControlModifier in pointer.modifiers
+        flooded = self.flood(compiled.ruleset.board, pointer.hex)
+        self._is_sweeping = flooded is None
+        self._cover(flooded or ())
         if Qt.KeyboardModifier.ShiftModifier not in pointer.modifiers:
             self._last = None
         self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
         self._at = pointer.at
-        if self.stroke is None or not (compiled := self.desk.document.compiled):
-            return
-        # A quick pointer is reported hexes apart.
-        passed = lines_between(self._last, pointer.at)[0] if self._last else []
-        board, before, self._last = compiled.ruleset.board, len(self.stroke), pointer.at
-        for at in (*passed, pointer.at):
-            self.stroke.update(h for h in self.covered(board, at) if self.reaches(board, h))
-        if len(self.stroke) > before:
-            self._shape = Contours(self.canvas.plan, self.stroke)
+        if self._is_sweeping:
+            # A quick pointer is reported hexes apart.
+            passed = lines_between(self._last, pointer.at)[0] if self._last else []
+            self._cover(label for at in (*passed, pointer.at) for label in self._footprint(at))
+            self._last = pointer.at
 
     def release(self, pointer: Pointer) -> None:
         self.drag(pointer)
-        labels = self.stroke
+        labels = self._stroke
         self.cancel()
         if labels:
             self.desk.perform(partial(self.gesture, labels=labels))
@@ -104,7 +101,7 @@ class Brush(Tool):
         return event.key() in _RESIZING
 
     def cancel(self) -> None:
-        self.stroke = self._shape = None
+        self._stroke, self._shape, self._is_sweeping = set(), None, False
 
     def paint(self, painter: QPainter) -> None:
         area = self.canvas.area()
@@ -113,6 +110,13 @@ class Brush(Tool):
             wash(painter, self._shape.path(area), swatch.color if swatch else None, self.opacity)
         if self._at:
             outline(painter, Contours(self.canvas.plan, self._footprint(self._at)).path(area))
+
+    def _cover(self, labels: Iterable[str]) -> None:
+        if compiled := self.desk.document.compiled:
+            board = compiled.ruleset.board
+            if fresh := {each for each in labels if self.reaches(board, each)} - self._stroke:
+                self._stroke |= fresh
+                self._shape = Contours(self.canvas.plan, self._stroke)
 
     def _footprint(self, at: Hex) -> set[str]:
         reach, labels = self.size.value() - 1, self.canvas.plan.layout.labels

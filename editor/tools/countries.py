@@ -8,7 +8,6 @@ from hexside.dsl.edit.painting import paint_country, same_as
 from hexside.dsl.edit.splices import Edit
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.board import Board
-from hexside.engine.geometry import Hex
 
 from ..desk import Desk
 from ..panels.kinds import add_country
@@ -31,14 +30,13 @@ class Countries(Brush):
 
     def options(self) -> QWidget:
         add = buttons({"Add…": lambda: self.ink.choose(add_country(self.desk, self.canvas))})
-        palette = Palette(self.ink, "Countries", as_list=True)
+        palette = Palette(self.ink, "Countries")
         return column(palette, row(self._land_only, self._fills), row(self.size, *add))
 
-    def covered(self, board: Board, at: Hex) -> Set[str]:
+    def flood(self, board: Board, label: str | None) -> Set[str] | None:
         if not self._fills.isChecked():
-            return super().covered(board, at)
-        label = board.layout.labels.get(at)
-        return same_as(board, label, by_country=True) if label and not self.stroke else set()
+            return None
+        return same_as(board, label, by_country=True) if label else set()
 
     def reaches(self, board: Board, label: str) -> bool:
         is_spared = self._land_only.isChecked() and board.is_water(label)

@@ -1,5 +1,6 @@
 """What the map's tools draw with. Tools that share an ink share the choice."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -83,7 +84,11 @@ def _countries(canvas: Canvas, _: Board) -> list[Swatch]:
 
 
 def _features(placements: set[Placement], board: Board) -> list[Swatch]:
-    """The usual choice comes first: a settlement's dot, or a stream."""
+    """The usual choice comes first: a dot or a stream of ordinary size."""
     kinds = [each for each in board.feature_kinds.values() if each.on in placements]
-    kinds.sort(key=lambda kind: (kind.symbol not in ("dot", "stream"), kind.on, not kind.symbol))
-    return [Swatch(kind.name, kind.title, kind.color, kind) for kind in kinds]
+    kinds.sort(key=lambda k: (k.symbol not in ("dot", "stream") or k.size != 1, not k.symbol))
+    titles = Counter(kind.title for kind in kinds)
+    return [
+        Swatch(k.name, k.title if titles[k.title] == 1 else f"{k.title} ({k.name})", k.color, k)
+        for k in kinds
+    ]

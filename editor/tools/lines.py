@@ -1,6 +1,6 @@
 """The tool for what runs along hexsides or through them: rivers, borders, roads and arrows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,19 +9,20 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hexside.dsl.check.walks import Route, Stop
 from hexside.dsl.edit.courses import mended, redrawn
-from hexside.dsl.edit.hexsides import add_line, name_walk, set_hexside
-from hexside.dsl.edit.lines import line_of, redraw_line, remove_line, rename_line
+from hexside.dsl.edit.hexsides import add_line
+from hexside.dsl.edit.lines import line_of, redraw_line
 from hexside.engine.board import Board
 from hexside.engine.key import FeatureKind, Placement
 from hexside.engine.layout import Hexside
 from hexside.formats.drawing.plan import Segment
 
-from ..desk import Desk, Gesture
+from ..desk import Desk
 from ..view.canvas import Canvas
 from ..view.pointer import Pointer
 from .inks import Ink
+from .line_menu import offer_for_hexside, rubbing
 from .palette import Palette, column
-from .prompts import NameField, offer
+from .prompts import NameField
 from .sketching import knob, trail
 from .tool import Tool
 from .tracing import followed
@@ -72,7 +73,7 @@ class Lines(Tool):
             if pointer.hexside and pointer.hexside == pressed.hexside:
                 self._click(kind, pointer, pointer.hexside)
         elif is_rubbing:
-            self.desk.perform(_rubbing(kind.name, stroke.hexsides))
+            self.desk.perform(rubbing(kind.name, stroke.hexsides))
         elif change:
             self.desk.perform(partial(redraw_line, name=change[0], hexsides=change[1].hexsides))
         else:
@@ -149,36 +150,12 @@ class Lines(Tool):
 
     def _click(self, kind: FeatureKind, pointer: Pointer, hexside: Hexside) -> None:
         if pointer.button is Qt.MouseButton.RightButton:
-            offer(self.canvas, pointer.point, self._actions(pointer, hexside))
+            offer_for_hexside(self.canvas, self.field, self._board, pointer.point, hexside)
         elif hexside not in self._board.edges.get(kind.name, ()):
             self._draw(kind, (hexside,))
         elif all(hexside not in line.hexsides for line in self._lines(kind).values()):
-            self.desk.perform(_rubbing(kind.name, (hexside,)))
-
-    def _actions(self, pointer: Pointer, hexside: Hexside) -> dict[str, Callable[[], object]]:
-        actions: dict[str, Callable[[], object]] = {}
-        ask, perform = partial(self.field.ask, pointer.point), self.desk.perform
-        lines = [line for line in self._board.lines.values() if hexside in line.hexsides]
-        for line in lines:
-            name, turned = line.name, line.hexsides[::-1]
-            actions |= {
-                f"Rename {name}": partial(ask, lambda w, new, n=name: rename_line(w, n, new), name),
-                f"Reverse {name}": partial(
-                    perform, partial(redraw_line, name=name, hexsides=turned)
-                ),
-                f"Remove {name}": partial(perform, partial(remove_line, name=name)),
-            }
-        for kind in (kind for kind, drawn in self._board.edges.items() if hexside in drawn):
-            if all(line.kind != kind for line in lines):
-                naming = partial(ask, lambda w, new, k=kind: name_walk(w, k, hexside, new))
-                actions[f"Name this {kind}"] = naming
-            actions[f"Rub out the {kind} here"] = partial(perform, _rubbing(kind, (hexside,)))
-        return actions
+            self.desk.perform(rubbing(kind.name, (hexside,)))
 
 
 def _stop(kind: FeatureKind, pointer: Pointer) -> Stop:
     return pointer.at if kind.on is Placement.PATHS else pointer.corner
-
-
-def _rubbing(kind: str, hexsides: tuple[Hexside, ...]) -> Gesture:
-    return partial(set_hexside, kind=kind, hexsides=hexsides, present=False)

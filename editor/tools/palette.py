@@ -33,16 +33,16 @@ _SHARPNESS = 1.5  # Pixels to a unit of the plan: enough for a screen of three t
 
 
 class Palette(QListWidget):
-    """A grid of pictures, or with `as_list` a column of names."""
+    """A column of names, which have room to be long; or a grid of larger pictures."""
 
-    def __init__(self, ink: Ink, title: str, *, as_list: bool = False) -> None:
+    def __init__(self, ink: Ink, title: str, *, as_grid: bool = False) -> None:
         super().__init__()
         self._ink = ink
         self._shown: list[Swatch] = []
         self.setAccessibleName(title)
         self.setMinimumHeight(64)
-        self.setIconSize(QSize(18, 18) if as_list else QSize(34, 34))
-        if not as_list:
+        self.setIconSize(QSize(34, 34) if as_grid else QSize(22, 22))
+        if as_grid:
             self.setViewMode(QListWidget.ViewMode.IconMode)
             self.setMovement(QListWidget.Movement.Static)
             self.setResizeMode(QListWidget.ResizeMode.Adjust)

@@ -41,7 +41,7 @@ class Regions(Brush):
 
     def options(self) -> QWidget:
         actions = buttons({"New…": self._begin, "Rename…": self._rename, "Remove": self._remove})
-        palette = Palette(self.ink, "Regions", as_list=True)
+        palette = Palette(self.ink, "Regions")
         return column(palette, row(self.size, self._rubs), row(*actions))
 
     def gesture(self, workspace: Workspace, labels: Set[str]) -> Edit:
@@ -66,7 +66,7 @@ class Regions(Brush):
             board = compiled.ruleset.board
             if self._outlined is None or self._outlined[:2] != (board, region):
                 self._outlined = board, region, Contours(self.canvas.plan, region.hexes)
-            wash(painter, self._outlined[2].path(self.canvas.area()), _TINT, 0.3)
+            wash(painter, self._outlined[2].path(self.canvas.area()), _TINT, 0.2)
         super().paint(painter)
 
     def _offer(self, board: Board) -> list[Swatch]:

@@ -27,7 +27,9 @@ class Terrain(Brush):
         self.ink = ink
 
     def options(self) -> QWidget:
-        return column(Palette(self.ink, "Terrain"), row(self.size, *self.kind_buttons()))
+        return column(
+            Palette(self.ink, "Terrain", as_grid=True), row(self.size, *self.kind_buttons())
+        )
 
     def kind_buttons(self) -> list[QWidget]:
         return [*buttons({"Add…": self._add_kind, "Style…": self._style_kind})]

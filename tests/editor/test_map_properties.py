@@ -1,12 +1,13 @@
 """Random gestures on every kind of grid give the board that plain dictionaries say they should."""
 
 import random
+import re
 
 import pytest
 
 from hexside.dsl.compiler import Project
 from hexside.dsl.edit import hexsides, lines, painting, places, regions
-from hexside.dsl.edit.splices import EditError
+from hexside.dsl.edit.splices import Edit, EditError, Splice
 from hexside.editor.document import Document
 
 from support import write
@@ -35,7 +36,7 @@ class Model:
         self.document, self.chance = document, random.Random(seed)
         self.layout = self.board.layout
         self.terrain, self.country = dict.fromkeys(self.layout.hexes, "clear"), {}
-        self.objectives, self.cities, self.regions = set(), {}, {}
+        self.objectives, self.cities, self.regions, self.notes = set(), {}, {}, []
         self.unnamed, self.lines = {"border": set(), "railway": set()}, {}
 
     @property
@@ -156,9 +157,19 @@ class Model:
         if not route:
             del self.lines[name]
 
+    def annotate(self):
+        """Breaks a list as a person might, with a comment that no gesture may lose."""
+        text, note = self.document.texts["main.rules"], f"# Note {len(self.notes)}."
+        if breaks := [found.end() for found in re.finditer(r"[0-9NSEW],(?= \w)|:(?= \w)", text)]:
+            at = self.chance.choice(breaks)
+            self.notes.append(note)
+            self.do(lambda _: Edit("Type", (Splice("main.rules", at, at, f"  {note}\n   "),)))
+
     def play(self, turns):
+        self.document.refresh()
         gestures = [self.paint_terrain, self.paint_terrain, self.paint_country, self.paint_region]
         gestures += [self.mark, self.change_place, self.draw_unnamed, self.change_line]
+        gestures.append(self.annotate)
         for _ in range(turns):
             self.chance.choice(gestures)()
             self.check()
@@ -173,8 +184,9 @@ class Model:
         assert {name: set(each.hexes) for name, each in board.regions.items()} == self.regions
         assert {kind: set(board.edges.get(kind, ())) for kind in self.unnamed} == self.unnamed
         assert {n: (each.kind, [*each.hexsides]) for n, each in board.lines.items()} == self.lines
-        lengths = (len(line) for text in self.document.texts.values() for line in text.split("\n"))
-        assert max(lengths) <= 100
+        text = self.document.texts["main.rules"]
+        assert sorted(re.findall("#.*", text)) == sorted(self.notes)
+        assert max(len(line.partition("#")[0].rstrip()) for line in text.split("\n")) <= 100
 
 
 def saved(document):
@@ -200,6 +212,7 @@ def played_out(folder, grid, extent, seed, turns):
     model.document = Document(
         write(folder / "mine", "variant mine {\n}", manifest="extends: ../game")
     )
+    model.notes = []
     model.document.adopted, model.document.active = ("first",), "mine"
     model.play(turns)
     mine = saved(model.document)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
 )
+
 from support import island, write
 
 RIGHT, Key, Keys = Qt.MouseButton.RightButton, Qt.Key, Qt.KeyboardModifier

@@ -3,7 +3,6 @@
 from textwrap import dedent
 
 import pytest
-from support import ISLAND_DATA, ISLAND_MAP, codes, write
 
 from hexside.dsl.edit.erasing import erase_lines, erase_marks
 from hexside.dsl.edit.hexsides import add_line, name_walk, set_hexside
@@ -13,6 +12,8 @@ from hexside.dsl.edit.places import add_place, move_place, remove_place, rename_
 from hexside.dsl.edit.regions import paint_region, remove_region, rename_region
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
+
+from support import ISLAND_DATA, ISLAND_MAP, codes, write
 
 LAND = "hexes: 0101..2020\n"
 COUNTRIES = "countries: {Westria: {}, Eastria: {}}"
@@ -154,6 +155,12 @@ CASES = [
         "region Alps: 0505\nterrain mountain: Alps\n",
         (rename_region, "Alps", "Jura"),
         "region Jura: 0505\nterrain mountain: Jura\n",
+    ),
+    case(
+        "a region does not take over from a city of its name",
+        "region Alps: 0909\ncity Ur: 0505\nterrain forest: Ur\nobjective: Ur\n",
+        (rename_region, "Alps", "Ur"),
+        "region Ur: 0909\ncity Ur: 0505\nterrain forest: 0505\nobjective: Ur\n",
     ),
     case(
         "a river is a walk",

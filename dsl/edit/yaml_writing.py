@@ -86,8 +86,8 @@ def after_key(data: Data, margin: str, step: str) -> str:
     """What follows the colon of a key that stands at `margin`."""
     if isinstance(data, str):
         return f" {scalar(data, False)}"
-    is_short = isinstance(data, list) or len(margin + flow(data)) < WIDTH - 16
-    if not data or (_depth(data) == 1 and is_short):
+    is_row = isinstance(data, list) and not any(isinstance(item, dict) for item in data)
+    if not data or is_row or (_depth(data) == 1 and len(margin + flow(data)) < WIDTH - 16):
         return f" {flow(data)}"
     inner = deeper(margin, step)
     return f"\n{inner}{block(data, inner, step)}"

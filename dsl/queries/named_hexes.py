@@ -1,7 +1,7 @@
 """The hexes that an expression names, also by way of the rules that it calls."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from hexside.engine import terms as t
 from hexside.engine.code.program import Program
@@ -10,7 +10,7 @@ from hexside.engine.rules import Definition
 
 
 def hexes_named(program: Program, term: t.Term) -> frozenset[str]:
-    return frozenset(_named(program, term, set()))
+    return frozenset(_Search(program, set()).hexes(term, {}))
 
 
 def bound(term: t.Term, values: Mapping[str, object]) -> t.Term:
@@ -33,24 +33,48 @@ def bound(term: t.Term, values: Mapping[str, object]) -> t.Term:
     return term
 
 
-def _named(program: Program, term: t.Term, followed: set[str]) -> Iterator[str]:
-    on_map = program.ruleset.board.terrain
-    match simplified(term, program):
-        case t.Constant(str() as label):
-            yield from [label] if label in on_map else []
-        case t.Constant(Collection() as group):
-            labels = [each for each in group if isinstance(each, str) and each in on_map]
-            yield from labels if len(labels) < len(on_map) else []  # All of them single out none.
-        case t.Invoke(name, arguments) as call:
-            for each in arguments:
-                yield from _named(program, each, followed)
-            rule = program.ruleset.definitions.get(name)
-            values = [each.value for each in arguments if isinstance(each, t.Constant)]
-            is_known = len(values) == len(arguments) and repr(call) not in followed
-            if isinstance(rule, Definition) and is_known:
-                followed.add(repr(call))
-                given = {name: v for (name, _), v in zip(rule.parameters, values, strict=True)}
-                yield from _named(program, bound(rule.body, given), followed)
-        case plain:
-            for each in t.parts(plain):
-                yield from _named(program, each, followed)
+@dataclass(frozen=True)
+class _Search:
+    program: Program
+    followed: set[str]
+
+    def hexes(self, term: t.Term, given: Mapping[str, object]) -> Iterator[str]:
+        """`given` are the arguments of the rule that the term is part of."""
+        # A rule for any area may speak of every city, which singles out none of them.
+        is_apt = not given or _is_name(term) or t.free_variables(term) & given.keys()
+        if is_apt and isinstance(folded := self._folded(term, given), t.Constant):
+            yield from self._labels(folded.value)
+            return
+        for each in t.parts(term):
+            yield from self.hexes(each, given)
+        if is_apt and isinstance(term, t.Invoke):
+            yield from self._inside(
+                term.definition, [self._folded(a, given) for a in term.arguments]
+            )
+
+    def _inside(self, name: str, arguments: list[t.Term]) -> Iterator[str]:
+        """A rule is followed if all its arguments are known."""
+        rule, call = self.program.ruleset.definitions.get(name), repr((name, arguments))
+        values = [each.value for each in arguments if isinstance(each, t.Constant)]
+        is_new = len(values) == len(arguments) and call not in self.followed
+        if isinstance(rule, Definition) and is_new:
+            self.followed.add(call)
+            names = (parameter for parameter, _ in rule.parameters)
+            yield from self.hexes(rule.body, dict(zip(names, values, strict=True)))
+
+    def _folded(self, term: t.Term, given: Mapping[str, object]) -> t.Term:
+        """A condition is left as it is, since what it names would be lost in true or false."""
+        folded = simplified(bound(term, given), self.program)
+        is_truth = isinstance(folded, t.Constant) and isinstance(folded.value, bool)
+        return term if is_truth else folded
+
+    def _labels(self, value: object) -> list[str]:
+        on_map = self.program.ruleset.board.terrain
+        group = value if isinstance(value, Collection) and not isinstance(value, str) else [value]
+        labels = [each for each in group if isinstance(each, str) and each in on_map]
+        return labels if len(labels) < len(on_map) else []
+
+
+def _is_name(term: t.Term) -> bool:
+    is_area = isinstance(term, t.Apply) and term.primitive in ("region", "territory")
+    return is_area or isinstance(term, t.Constant)

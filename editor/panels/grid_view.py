@@ -37,7 +37,6 @@ class GridView(QTableView):
         self.grid = grid
         self.setModel(grid)
         self.setItemDelegate(_Editors(self))
-        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)

@@ -163,6 +163,6 @@ class _TerrainSample(QWidget):
 def _hex(kind: TerrainKind, number: int) -> Iterator[Shape]:
     hexagon = Polygon([polar(SIDE, 60 * n) for n in range(6)])
     yield Area(rings(hexagon), kind.color, Pen(FAINT_INK, 0.8))
-    yield from arrangement(kind, number)
+    yield Group(arrangement(kind, number), (0, 0), 0.8)
     if kind.symbol == HATCH:
         yield Lines(stripes(hexagon, 5, -45), Pen(ink_of(kind), 0.8))

@@ -90,9 +90,10 @@ class SentenceBox(QFrame):
             return spin
         compiled = self._desk.document.compiled
         words = words_for(compiled.ruleset, _KINDS[slot]) if compiled else ()
-        usual = words[0] if words else None
+        # No country is offered first, lest the wrong one give up unnoticed.
+        usual = "" if slot is Slot.COUNTRY else next(iter(words), None)
         text = SELECTED if isinstance(filling, tuple) else filling or usual
-        offered = [SELECTED, *words] if slot is Slot.AREA else words
+        offered = {Slot.AREA: (SELECTED, *words), Slot.COUNTRY: ("", *words)}.get(slot, words)
         box = word_box(offered, text, editable=slot in (Slot.PLACE, Slot.DATE))
         box.currentTextChanged.connect(self._show_blanks)
         return box

@@ -237,8 +237,30 @@ def test_a_blank_map_gets_sides_countries_units_and_a_pool(edit, tmp_path):
     sheets.paste(0, 0, "foot\t2\tInfantry\nhorse\t\tcavalry\n")
     designer.command("Force Pools")
     sheets.type(0, 0, "horse")
+    assert sheets.rows == [["horse", "1"]]
     sheets.type(0, 1, "12")
+    assert sheets.rows == [["horse", "12"]]
     designer.command("Save")
     assert designer.refusals == codes(tmp_path) == []
     assert value(tmp_path, "pool(NO, horse, turn 1) * foot.strength + horse.strength") == "24"
     assert value(tmp_path, "NO.side") == "Blue"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "tables: {t: {rows_by: d6, gives: nonsense, columns: [a], rows: {1: {x: [y]}, 2: []}}}",
+        "tables: {t: {rows_by: name, gives: {a: number, b: hex}, rows: {p: 1, q: [1, 2, 3]}}}",
+        "unit_fields: {f: {type: what}}\nunit_types: {u: {f: [1]}}\npools: {Nowhere: {soon: {u: 1}}}",
+        "tables: [",
+    ],
+)
+def test_every_grid_shows_what_it_can_of_broken_text(edit, tmp_path, data):
+    designer = edit(island(tmp_path, "trigger t when nothing { }\nlet x = 1 / 0 > 1\n", data))
+    sheets = Sheets(designer, "Countries")
+    assert [row[0] for row in sheets.rows] == ["Westria", "Eastria"]
+    for index in range(sheets.panel.choice.count()):
+        sheets.panel.choice.setCurrentIndex(index)
+        sheets.paste(0, 1, "1")
+        assert all(len(row) == len(sheets.view.grid.sheet.columns) for row in sheets.rows)
+    assert "Cannot be worked out" in designer.panel("Triggers").verdict.text()

@@ -71,9 +71,8 @@ class UnitTypes(Listing):
     section: str = "unit_types"
 
     def _columns(self, entries: Entries) -> Iterator[Column]:
-        fields = entries.of("unit_fields")
-        for name, kind in entries.ruleset.unit_fields.items():
-            default = fields.get(name, {}).get("default")
+        for name, field in entries.of("unit_fields").items():
+            kind, default = entries.ruleset.unit_fields.get(name, Basic.TEXT), field.get("default")
             words = words_for(entries.ruleset, kind)
             offer = Offer(name, f"A unit field: {kind}.", words, is_required=default is None)
             first = starter(kind) * offer.is_required

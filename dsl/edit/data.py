@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..compiler import Compiled
 from ..link.scope import Scope
 from ..names import fold
+from ..parse import data_file
 from ..parse.syntax import Change
 from .documents import Documents
 from .layers import Layer, TakesAwayError, disputes, merged, share
@@ -17,19 +18,7 @@ from .splices import Edit, EditError
 from .workspace import Workspace
 from .yaml_writing import Body, plain_body
 
-KINDS = {
-    "grid": "grid",
-    "calendar": "calendar",
-    "terrain": "terrain kind",
-    "features": "feature kind",
-    "sides": "side",
-    "countries": "country",
-    "unit_fields": "unit field",
-    "unit_types": "unit type",
-    "pools": "pool",
-    "tables": "table",
-    "scenarios": "scenario",
-}
+KINDS = {"grid": "grid", "calendar": "calendar", **data_file.KINDS}
 
 
 class Revision(NamedTuple):

@@ -10,7 +10,7 @@ from ..names import fold
 from ..parse.syntax import Change
 from ..read import folders
 from ..read.nodes import Mapping
-from ..read.validate import validate
+from ..read.validate import conformed
 from ..read.yaml_text import read_documents
 from ..source import Source
 from .layers import Layer
@@ -115,12 +115,14 @@ class Documents:
 
     def _in(self, file: str) -> list[Document]:
         if file not in self._files:
-            report, source = Report(), Source(file, self._workspace.texts.get(file, ""))
-            nodes = []
+            workspace, report = self._workspace, Report()
             with report.recovering():
-                nodes = [validate(report, n, "data")[0] for n in read_documents(report, source)]
-            if any(each.is_error for each in report.diagnostics()):
+                documents = read_documents(report, Source(file, workspace.texts.get(file, "")))
+            own = (d for d in workspace.project.problems() if workspace.file_of(d.span) == file)
+            # What cannot be read would be written over.
+            if any(each.is_error for each in (*report.diagnostics(), *own)):
                 raise EditError(f"{file} has a mistake. Mend that in the text first.")
+            nodes = (conformed(each, "data") for each in documents)
             written = (node for node in nodes if isinstance(node, Mapping) and node.entries)
             self._files[file] = [Document(node, plain_body(node)) for node in written]
         return self._files[file]

@@ -88,3 +88,9 @@ def test_a_new_name_reaches_every_use_even_in_a_variant_that_is_not_adopted(tmp_
     assert document.texts["island.yaml"] == before["island.yaml"].replace("Eastria", "Far East")
     assert 'country "Far East": 0501' in document.texts["island.rules"]
     assert 'count("Far East") > 3  # Eastria is large' in document.texts["main.rules"]
+
+
+def test_a_file_that_cannot_all_be_read_is_not_written_to(tmp_path):
+    document = opened(tmp_path, None, "unit_types:\n  guns: {}\n  guns: {strength: 2}\n")
+    with pytest.raises(EditError, match=r"data\.yaml has a mistake"):
+        change(document, "unit_types", "guns", lambda body: body.update(strength="3"))

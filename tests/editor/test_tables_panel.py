@@ -251,7 +251,7 @@ def test_a_blank_map_gets_sides_countries_units_and_a_pool(edit, tmp_path):
     [
         "tables: {t: {rows_by: d6, gives: nonsense, columns: [a], rows: {1: {x: [y]}, 2: []}}}",
         "tables: {t: {rows_by: name, gives: {a: number, b: hex}, rows: {p: 1, q: [1, 2, 3]}}}",
-        "unit_fields: {f: {type: what}}\nunit_types: {u: {f: [1]}}\npools: {Nowhere: {soon: {u: 1}}}",
+        "unit_fields: {f: {type: what}}\nunit_types: {u: {f: [1]}}\npools: {No: {soon: {u: 1}}}",
         "tables: [",
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from hexside.dsl.edit.splices import Edit, EditError
 from hexside.dsl.edit.stations import Piece as Piece
@@ -13,7 +14,7 @@ from hexside.engine.layout import Hexside
 from .document import Document
 
 Gesture = Callable[[Workspace], Edit]
-_TYPING_PAUSE = 250  # Milliseconds.
+_TYPING_PAUSE, _LULL = 250, 1200  # Milliseconds.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Desk(QObject):
     """The texts or the undo stack have changed; compiling may be yet to come."""
     recompiled = Signal()
     """The problems, the compiled rules, the variants or the scenario may have changed."""
+    looked_further = Signal()
+    """`document.latent` is up to date."""
     selection_changed = Signal()
     highlights_changed = Signal()
     source_requested = Signal(object)
@@ -60,6 +63,9 @@ class Desk(QObject):
         self.highlights: dict[str, Highlight] = {}
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self.settle)
+        self._latent_causes: set[str] = set()
+        self._lull = QTimer(self, singleShot=True, interval=_LULL)
+        self._lull.timeout.connect(self.look_further)
 
     def perform(self, gesture: Gesture) -> bool:
         """Makes one step of undo, or tells the designer why not."""
@@ -85,6 +91,18 @@ class Desk(QObject):
         self._pause.stop()
         if self.document.refresh():
             self._recompiled()
+
+    def look_further(self) -> None:
+        """An edit is judged at once under the adopted variants, and in a lull under the rest."""
+        if QGuiApplication.mouseButtons():
+            self._lull.start()
+            return
+        self.document.look_further()
+        causes = [each.message for each in self.document.latent]
+        for cause in [each for each in causes if each not in self._latent_causes][:1]:
+            self.warned.emit(f"With other variants than these, there is now a mistake. {cause}")
+        self._latent_causes = set(causes)
+        self.looked_further.emit()
 
     def undo(self) -> None:
         self.document.undo()
@@ -128,5 +146,6 @@ class Desk(QObject):
             frozenset(piece for piece in old.pieces if piece.hex in on_map),
         )
         self.recompiled.emit()
+        self._lull.start()
         if self.selection != old:
             self.selection_changed.emit()

@@ -34,6 +34,8 @@ class Document:
         self.compiled: Compiled | None = None
         """The last good one. While there has been none, the best that broken text gives."""
         self.problems: list[Diagnostic] = []
+        self.latent: list[Diagnostic] = []
+        """Mistakes that show only with its other variants, as `look_further` last found them."""
         self._memo = Memo()
         self._base: tuple[str, Sources, list[Diagnostic]] | None = None
         self._compiled_from: object = None
@@ -109,7 +111,7 @@ class Document:
         """Compiles, if anything has changed since the last time, and says whether it did."""
         if self._compiled_from == self._inputs():
             return False
-        self._compiled_from, draft = self._inputs(), None
+        self._compiled_from, self.latent, draft = self._inputs(), [], None
         try:
             sources, found = self._sources()
             self.project = project = Project(sources, self._memo)
@@ -122,6 +124,18 @@ class Document:
         self._has_been_good |= is_good
         self.compiled = draft if self._is_current else self.compiled
         return True
+
+    def look_further(self) -> None:
+        """Checks the base game and each of the ruleset's own variants by itself."""
+        self.latent = []
+        if self.project and self.compiled and self.is_current and not _blocking(self.problems):
+            catalog, top = self.project.catalog, self.project.sources.top
+            own = (catalog.adopt([v]) for v in catalog.variants.values() if v.id.layer == top)
+            others = [
+                each for each in dict.fromkeys([frozenset(), *own]) if each != self.compiled.adopted
+            ]
+            found = (problem for each in others for problem in self.project.check(each))
+            self.latent = distinct(_blocking(found))
 
     def _inputs(self) -> object:
         return self.texts, self.adopted, self.active, self.disk

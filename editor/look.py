@@ -40,6 +40,11 @@ def use_theme(theme: str) -> None:
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#8b9097"))
     QApplication.setPalette(palette)
+    # The style outlines a check box in a darker shade of the window, which would not show.
+    boxed = QPalette(palette)
+    boxed.setColor(_Role.Window, palette.color(_Role.Text if dark else _Role.Window))
+    for kind in ("QCheckBox", "QRadioButton", "QListWidget", "QTreeWidget"):
+        QApplication.setPalette(boxed, kind)  # type: ignore[arg-type]  # The stubs say bytes.
     _ink_again()
 
 

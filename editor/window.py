@@ -29,6 +29,7 @@ _AREAS = {
     Side.LOWER_RIGHT: _Area.RightDockWidgetArea,
     Side.BOTTOM: _Area.BottomDockWidgetArea,
 }
+_WIDTHS = {_Area.LeftDockWidgetArea: 250, _Area.RightDockWidgetArea: 325}
 
 
 class Window(QMainWindow):
@@ -140,7 +141,7 @@ class Window(QMainWindow):
             if side is Side.BOTTOM:
                 self.resizeDocks([dock], [210], Qt.Orientation.Vertical)
             else:
-                self.resizeDocks([dock], [290], Qt.Orientation.Horizontal)
+                self.resizeDocks([dock], [_WIDTHS[_AREAS[side]]], Qt.Orientation.Horizontal)
 
     def _restore_layout(self) -> None:
         self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))

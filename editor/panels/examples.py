@@ -14,8 +14,8 @@ from ..desk import Desk
 from ..text.buttons import button
 from ..text.examiner import Examiner
 from ..text.examining import Findings, Request, identity
-from ..text.presence import Presence
 from ..text.rows import Row, Rows, problem_row
+from .presence import Presence
 from .raising import bring_forward
 from .variant_choices import adoption_of
 

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from hexside.dsl.edit.pieces import pieces_of
@@ -12,6 +11,7 @@ from ..desk import Desk, Gesture, Piece, Selection
 from .forms import plain_label
 from .map_sheets import hex_sheet, hexside_sheet
 from .piece_sheet import piece_sheet
+from .presence import Presence
 from .sheet import Sheet
 
 
@@ -21,17 +21,15 @@ class Inspector(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._desk = desk
         self._shown: object = None
-        desk.recompiled.connect(self._catch_up)
-        desk.selection_changed.connect(self._catch_up)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._catch_up()
+        self._presence = Presence(self, self._catch_up)
+        desk.recompiled.connect(self._presence.outdate)
+        desk.selection_changed.connect(self._presence.outdate)
 
     def _catch_up(self) -> None:
         document, selection = self._desk.document, self._desk.selection
         inputs = selection, document.compiled, document.scenario, document.is_current
         wanted = selection if selection == Selection() else inputs
-        if self.isVisible() and wanted != self._shown:
+        if wanted != self._shown:
             self._shown = wanted
             self._turn_to(self._sheet() or _blank_page())
 

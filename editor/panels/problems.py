@@ -10,9 +10,9 @@ from ..desk import Desk
 from ..look import icon
 from ..text.buttons import button
 from ..text.lighting import light, reveal
-from ..text.presence import Presence
 from ..text.rows import Row, Rows, problem_row
 from ..view.canvas import Canvas
+from .presence import Presence
 from .raising import bring_forward
 from .variant_choices import adoption_of
 
@@ -23,7 +23,7 @@ class ProblemsPanel(QWidget):
     def __init__(self, desk: Desk, canvas: Canvas) -> None:
         super().__init__()
         self._desk, self._canvas = desk, canvas
-        self.rows = Rows("No problems under the adopted variants.")
+        self.rows = Rows("No problems.")
         self.count = button("Show the problems", lambda: bring_forward(self), " ", "example-passed")
         column = QVBoxLayout(self)
         column.setContentsMargins(2, 2, 2, 2)
@@ -31,6 +31,7 @@ class ProblemsPanel(QWidget):
         self._presence = Presence(self, self._refresh)
         self.rows.chosen.connect(self._jump)
         desk.recompiled.connect(self._recompiled)
+        desk.looked_further.connect(self._looked_further)
         desk.selection_changed.connect(self._unlight)
         self._recompiled()
 
@@ -42,8 +43,15 @@ class ProblemsPanel(QWidget):
             rows.setCurrentIndex(rows.model().index((here + 1) % total, 0))
             self._jump(rows.shown[(here + 1) % total])
 
+    def _problems(self) -> list[Diagnostic]:
+        return [*self._desk.document.problems, *self._desk.document.latent]
+
+    def _looked_further(self) -> None:
+        if self._desk.document.latent:
+            self._recompiled()
+
     def _recompiled(self) -> None:
-        problems = self._desk.document.problems
+        problems = self._problems()
         errors = sum(each.is_error for each in problems)
         numbers = {"error": errors, "warning": len(problems) - errors}
         text = ", ".join(counted(number, noun) for noun, number in numbers.items() if number)
@@ -55,7 +63,7 @@ class ProblemsPanel(QWidget):
         self._presence.outdate()
 
     def _refresh(self) -> None:
-        problems = sorted(self._desk.document.problems, key=lambda each: not each.is_error)
+        problems = sorted(self._problems(), key=lambda each: not each.is_error)
         rows = [problem_row(each) for each in problems[:_MOST_LISTED]]
         rest = len(problems) - len(rows)
         self.rows.show_rows([*rows, Row(f"And {rest} more.")] if rest else rows)

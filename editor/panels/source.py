@@ -18,8 +18,8 @@ from ..text.marked import Mark
 from ..text.mending import carried
 from ..text.pane import Pane
 from ..text.plain import in_full
-from ..text.presence import Presence
 from ..view.canvas import Canvas
+from .presence import Presence
 from .raising import bring_forward
 
 _MOST_UNDERLINED = 200

@@ -1,7 +1,6 @@
 """The Tables panel: chooses what the grid shows, and redraws it from the compiled text."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolBar, QVBoxLayout, QWidget
 
 from hexside.dsl.edit.sheets.listings import Listing, Periods, UnitTypes
@@ -18,6 +17,7 @@ from .grid_commands import GridCommands, action
 from .grid_dialogs import NEW_TABLE, TableDialog
 from .grid_model import GridModel
 from .grid_view import GridView
+from .presence import Presence
 from .raising import bring_forward
 
 POOLS = "Force pools"
@@ -56,7 +56,8 @@ class TablesPanel(QWidget):
         page.setSpacing(2)
         page.addLayout(top)
         page.addWidget(self.view)
-        desk.recompiled.connect(self._refresh)
+        self._presence = Presence(self, self._refresh)
+        desk.recompiled.connect(self._presence.outdate)
 
     def open(self, title: str) -> None:
         bring_forward(self)
@@ -76,12 +77,7 @@ class TablesPanel(QWidget):
         if dialog.run():
             self.open(_TABLE + dialog.name.text().strip())
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         document = self._desk.document
         compiled = document.compiled
         tables = sorted(compiled.ruleset.tables if compiled else (), key=natural)

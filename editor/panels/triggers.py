@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QPushButton,
@@ -30,6 +29,7 @@ from hexside.dsl.queries.conditions import (
 
 from ..desk import Desk, Highlight
 from .forms import plain_label, word_box
+from .presence import Presence
 from .raising import bring_forward
 from .trigger_form import BLANK, TriggerEditor
 
@@ -59,7 +59,13 @@ class TriggersPanel(QStackedWidget):
         # The map is redrawn first, and a run of changes is judged once.
         self._soon = QTimer(self, singleShot=True, interval=30)
         self._soon.timeout.connect(self._refresh)
+        self._presence = Presence(self, self._refresh)
+        self._presence.left.connect(self._unlight)
         desk.recompiled.connect(self._soon.start)
+
+    def _unlight(self) -> None:
+        self._desk.highlight(OWNER, None)
+        self._presence.outdate()
 
     def _list_page(self) -> QWidget:
         page, buttons = QWidget(), QHBoxLayout()
@@ -73,12 +79,6 @@ class TriggersPanel(QStackedWidget):
         column.addWidget(self.reasons, 1)
         column.addLayout(buttons)
         return page
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._desk.highlight(OWNER, None)
 
     def add_trigger(self) -> None:
         bring_forward(self)
@@ -125,7 +125,10 @@ class TriggersPanel(QStackedWidget):
 
     def _refresh(self) -> None:
         compiled = self._desk.document.compiled
-        if not self.isVisible() or compiled is None:
+        if not self._presence.is_shown:
+            self._presence.outdate()
+            return
+        if compiled is None:
             return
         if self.editor:
             verdict = self._judge_form(compiled, self.editor.form())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPalette
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -18,7 +18,7 @@ from hexside.dsl.link.scope import Variants
 from hexside.dsl.names import natural
 from hexside.dsl.queries.adoption import Adoption
 
-from ..look import icon, is_dark
+from ..look import icon
 from ..text.plain import tooltip
 
 BASE = "Base game"
@@ -40,10 +40,6 @@ class _Annotator(QStyledItemDelegate):
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().initStyleOption(option, index)
-        if is_dark():  # The style outlines a check box in a darker shade of this.
-            palette = option.palette
-            palette.setBrush(QPalette.ColorRole.Window, palette.text())
-            option.palette = palette
         if note := index.data(_NOTE):
             option.text = f"({note}) {option.text}"
             option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay

@@ -20,7 +20,7 @@ from hexside.dsl.queries.adoption import Adoption, disputes
 from ..desk import Desk
 from ..settings import settings
 from ..text.buttons import button
-from ..text.presence import Presence
+from .presence import Presence
 from .raising import bring_forward
 from .variant_changes import Comparison
 from .variant_choices import Choices, adoption_of

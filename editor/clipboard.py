@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QKeyCombination, QMimeData
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLineEdit
 
-from hexside.dsl.edit.clearing import clear_hexes, clear_hexside
-from hexside.dsl.edit.clipping import clip, decode, encode
-from hexside.dsl.edit.pasting import require_fit
-from hexside.dsl.edit.phrasing import blocks
+from hexside.dsl.edit.map.clearing import clear_hexes, clear_hexside
+from hexside.dsl.edit.map.clipping import clip, decode, encode
+from hexside.dsl.edit.map.pasting import require_fit
+from hexside.dsl.edit.map.phrasing import blocks
 from hexside.dsl.edit.splices import EditError
 
 from .desk import Desk, Selection

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from hexside.dsl.edit.scenario.stations import Piece as Piece
 from hexside.dsl.edit.splices import Edit, EditError
-from hexside.dsl.edit.stations import Piece as Piece
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.layout import Hexside
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
-from hexside.dsl.edit.pieces import relocate
-from hexside.dsl.edit.stations import Lot, Station, available
+from hexside.dsl.edit.scenario.pieces import relocate
+from hexside.dsl.edit.scenario.stations import Lot, Station, available
 from hexside.formats.drawing.counters import SIZE
 
 from .desk import Desk

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from hexside.dsl.edit.map.steps import Outcome
 from hexside.dsl.edit.splices import Edit
-from hexside.dsl.edit.steps import Outcome
 from hexside.dsl.edit.workspace import Workspace
 
 from .desk import Desk

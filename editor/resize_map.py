@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hexside.dsl.edit.margins import Margins, Resizing
-from hexside.dsl.edit.resizing import planned, resize_map
+from hexside.dsl.edit.resize.margins import Margins, Resizing
+from hexside.dsl.edit.resize.resizing import planned, resize_map
 from hexside.dsl.edit.splices import EditError
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.board import Board

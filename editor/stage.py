@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from hexside.dsl.compiler import Compiled
 from hexside.dsl.diagnostics import Diagnostic
-from hexside.dsl.edit.flags import flags
-from hexside.dsl.edit.pieces import pieces_of
+from hexside.dsl.edit.scenario.flags import flags
+from hexside.dsl.edit.scenario.pieces import pieces_of
 from hexside.engine.ruleset import Ruleset
 from hexside.engine.scenario import Scenario
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QPainter
 
-from hexside.dsl.edit.stations import Station
+from hexside.dsl.edit.scenario.stations import Station
 from hexside.formats.drawing.colors import INK
 
 from .desk import Desk

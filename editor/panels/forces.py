@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QWidget
 
-from hexside.dsl.edit.stations import POOL, Lot, Station, in_pool, in_use, set_up
+from hexside.dsl.edit.scenario.stations import POOL, Lot, Station, in_pool, in_use, set_up
 from hexside.dsl.names import fold
 
 from ..desk import Desk

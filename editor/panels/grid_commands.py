@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
-from hexside.dsl.edit.offers import Offer
+from hexside.dsl.edit.entries.offers import Offer
 from hexside.dsl.edit.sheets import gestures
 from hexside.dsl.edit.sheets.interchange import read_block
 from hexside.dsl.edit.sheets.sheet import NewColumn, Subject

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from hexside.dsl.edit.offers import CELL_TYPES, Offer, starter
+from hexside.dsl.edit.entries.offers import CELL_TYPES, Offer, starter
+from hexside.dsl.edit.entries.yaml_writing import Data, as_text
 from hexside.dsl.edit.sheets.outlines import Outline, axis_kinds, rolls_of, shape_table, type_of
 from hexside.dsl.edit.sheets.sheet import NewColumn
 from hexside.dsl.edit.splices import Edit
 from hexside.dsl.edit.workspace import Workspace
-from hexside.dsl.edit.yaml_writing import Data, as_text
 from hexside.dsl.names import comma_separated, fold
 
 from ..desk import Desk

@@ -5,7 +5,7 @@ from collections import Counter
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from hexside.dsl.edit.pieces import pieces_of
+from hexside.dsl.edit.scenario.pieces import pieces_of
 
 from ..desk import Desk, Gesture, Piece, Selection
 from .forms import plain_label

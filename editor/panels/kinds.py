@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QInputDialog, QLineEdit, QWidget
 from shapely import Polygon
 
 from hexside.dsl.compiler import Compiled
-from hexside.dsl.edit.data import KINDS, Revision, body_of, check_new_name, revise
-from hexside.dsl.edit.offers import FIRST_COLOR, NO, YES, Offer, offers
-from hexside.dsl.edit.renaming import with_uses_renamed
+from hexside.dsl.edit.entries.data import KINDS, Revision, body_of, check_new_name, revise
+from hexside.dsl.edit.entries.offers import FIRST_COLOR, NO, YES, Offer, offers
+from hexside.dsl.edit.entries.renaming import with_uses_renamed
+from hexside.dsl.edit.entries.yaml_writing import Body, as_text
 from hexside.dsl.edit.splices import Edit
 from hexside.dsl.edit.workspace import Workspace
-from hexside.dsl.edit.yaml_writing import Body, as_text
 from hexside.dsl.names import comma_separated
 from hexside.engine.key import TerrainKind
 from hexside.formats.drawing.colors import FAINT_INK

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from hexside.dsl.compiler import Compiled
-from hexside.dsl.edit.hexsides import set_hexside
-from hexside.dsl.edit.lines import redraw_line, rename_line
-from hexside.dsl.edit.painting import paint_country, paint_terrain, set_mark
-from hexside.dsl.edit.particulars import name_mark
-from hexside.dsl.edit.places import remove_place
-from hexside.dsl.edit.regions import paint_region
+from hexside.dsl.edit.map.hexsides import set_hexside
+from hexside.dsl.edit.map.lines import redraw_line, rename_line
+from hexside.dsl.edit.map.painting import paint_country, paint_terrain, set_mark
+from hexside.dsl.edit.map.particulars import name_mark
+from hexside.dsl.edit.map.places import remove_place
+from hexside.dsl.edit.map.regions import paint_region
 from hexside.dsl.queries.origins import Origin, origins_of_hex, origins_of_hexside
 from hexside.engine.board import Line
 from hexside.engine.key import FeatureKind, Placement

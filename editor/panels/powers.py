@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hexside.dsl.edit.scenarios import set_side, set_treasury, written_number
+from hexside.dsl.edit.scenario.scenarios import set_side, set_treasury, written_number
 
 from ..desk import Desk
 from ..stage import Stage

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from hexside.dsl.edit.pieces import discard
-from hexside.dsl.edit.stations import Lot, Station
+from hexside.dsl.edit.scenario.pieces import discard
+from hexside.dsl.edit.scenario.stations import Lot, Station
 
 from ..desk import Desk, Highlight
 from ..hand import Hand

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from hexside.dsl.edit.stations import Lot, Station
+from hexside.dsl.edit.scenario.stations import Lot, Station
 
 from ..desk import Desk
 from ..hand import Hand

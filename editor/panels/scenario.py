@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hexside.dsl.edit import scenarios
-from hexside.dsl.edit.scenario_list import (
+from hexside.dsl.edit.scenario import scenarios
+from hexside.dsl.edit.scenario.scenario_list import (
     copy_scenario,
     delete_scenario,
     new_scenario,

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from hexside.dsl.edit.offers import words_for
+from hexside.dsl.edit.entries.offers import words_for
 from hexside.dsl.edit.trigger_forms import Filling, Phrase, Sentence, Slot
 from hexside.engine.values import HEXES, Basic, Type
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette
 
-from hexside.dsl.edit.stations import Lot, Station
+from hexside.dsl.edit.scenario.stations import Lot, Station
 
 from ..look import is_dark
 from ..view.counter_art import CounterArt

@@ -1,6 +1,6 @@
 """Leads from a panel of text to the map, and from the map's selection back to the text."""
 
-from hexside.dsl.edit.pieces import origin_of_piece
+from hexside.dsl.edit.scenario.pieces import origin_of_piece
 from hexside.dsl.queries.origins import Origin, origins_of_hex, origins_of_hexside
 from hexside.dsl.queries.spots import Spots
 from hexside.dsl.source import Span

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from hexside.dsl.edit.control import paint_control
+from hexside.dsl.edit.scenario.control import paint_control
 from hexside.formats.drawing.colors import INK, PAPER
 from hexside.formats.drawing.plan import SIDE, between
 from hexside.formats.drawing.scene import Point

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
-from hexside.dsl.edit.pieces import move_pieces, remove_pieces, withdraw_pieces
-from hexside.dsl.edit.stations import Station
+from hexside.dsl.edit.scenario.pieces import move_pieces, remove_pieces, withdraw_pieces
+from hexside.dsl.edit.scenario.stations import Station
 from hexside.engine.geometry import Hex
 from hexside.formats.drawing.colors import INK
 

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from hexside.dsl.edit.painting import paint_country, same_as
+from hexside.dsl.edit.map.painting import paint_country, same_as
 from hexside.dsl.edit.splices import Edit
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.board import Board

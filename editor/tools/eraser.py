@@ -4,8 +4,8 @@ from collections.abc import Callable, Set
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from hexside.dsl.edit.erasing import erase_lines, erase_marks
-from hexside.dsl.edit.painting import paint_country, paint_terrain
+from hexside.dsl.edit.map.erasing import erase_lines, erase_marks
+from hexside.dsl.edit.map.painting import paint_country, paint_terrain
 from hexside.dsl.edit.splices import Edit
 from hexside.dsl.edit.workspace import Workspace
 

@@ -5,7 +5,7 @@ from collections.abc import Set
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from hexside.dsl.edit.painting import same_as
+from hexside.dsl.edit.map.painting import same_as
 from hexside.engine.board import Board
 
 from .palette import Palette, column, row

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from hexside.dsl.edit.hexsides import name_walk, set_hexside
-from hexside.dsl.edit.lines import redraw_line, remove_line, rename_line
+from hexside.dsl.edit.map.hexsides import name_walk, set_hexside
+from hexside.dsl.edit.map.lines import redraw_line, remove_line, rename_line
 from hexside.engine.board import Board
 from hexside.engine.layout import Hexside
 from hexside.formats.drawing.scene import Point

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hexside.dsl.check.walks import Route, Stop
-from hexside.dsl.edit.courses import mended, redrawn
-from hexside.dsl.edit.hexsides import add_line
-from hexside.dsl.edit.lines import line_of, redraw_line
+from hexside.dsl.edit.map.courses import mended, redrawn
+from hexside.dsl.edit.map.hexsides import add_line
+from hexside.dsl.edit.map.lines import line_of, redraw_line
 from hexside.engine.board import Board
 from hexside.engine.key import FeatureKind, Placement
 from hexside.engine.layout import Hexside

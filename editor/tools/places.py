@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from hexside.dsl.edit.painting import set_mark
-from hexside.dsl.edit.places import add_place, move_place, remove_place, rename_place
+from hexside.dsl.edit.map.painting import set_mark
+from hexside.dsl.edit.map.places import add_place, move_place, remove_place, rename_place
 from hexside.dsl.edit.splices import Edit, EditError
 from hexside.dsl.edit.workspace import Workspace
 from hexside.engine.board import Board, Place

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from hexside.dsl.edit.named import free_name
-from hexside.dsl.edit.regions import paint_region, remove_region, rename_region
+from hexside.dsl.edit.map.named import free_name
+from hexside.dsl.edit.map.regions import paint_region, remove_region, rename_region
 from hexside.dsl.edit.splices import Edit, EditError
 from hexside.dsl.edit.workspace import Workspace
 from hexside.dsl.link.map_statements import Role

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygonF
 
-from hexside.dsl.edit.clipping import Clipping
-from hexside.dsl.edit.pasting import landing, paste
+from hexside.dsl.edit.map.clipping import Clipping
+from hexside.dsl.edit.map.pasting import landing, paste
 from hexside.engine.layout import Hexside
 from hexside.formats.drawing.plan import SIDE, between
 

@@ -3,7 +3,7 @@
 import math
 
 from hexside.dsl.check.walks import Route, Stop
-from hexside.dsl.edit.courses import moves, part
+from hexside.dsl.edit.map.courses import moves, part
 from hexside.engine.geometry import Corner
 from hexside.formats.drawing.plan import SIDE, Plan
 

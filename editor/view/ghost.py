@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPicture, QPolygonF
 
-from hexside.dsl.edit.clipping import Clipping
+from hexside.dsl.edit.map.clipping import Clipping
 from hexside.engine.geometry import Corner, Hex, ends
 from hexside.engine.key import Placement
 from hexside.formats.drawing.plan import SIDE, Plan

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hexside.dsl.edit.data import Revision, body_of, revise
-from hexside.dsl.edit.renaming import rename_entry
+from hexside.dsl.edit.entries.data import Revision, body_of, revise
+from hexside.dsl.edit.entries.renaming import rename_entry
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
 from tests.support import island

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from hexside.dsl.compiler import Project
-from hexside.dsl.edit import hexsides, lines, painting, places, regions
+from hexside.dsl.edit.map import hexsides, lines, painting, places, regions
 from hexside.dsl.edit.splices import Edit, EditError, Splice
 from hexside.editor.document import Document
 

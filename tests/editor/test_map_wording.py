@@ -4,12 +4,12 @@ from textwrap import dedent
 
 import pytest
 
-from hexside.dsl.edit.erasing import erase_lines, erase_marks
-from hexside.dsl.edit.hexsides import add_line, name_walk, set_hexside
-from hexside.dsl.edit.lines import redraw_line, remove_line, rename_line
-from hexside.dsl.edit.painting import paint_country, paint_terrain, set_mark
-from hexside.dsl.edit.places import add_place, move_place, remove_place, rename_place
-from hexside.dsl.edit.regions import paint_region, remove_region, rename_region
+from hexside.dsl.edit.map.erasing import erase_lines, erase_marks
+from hexside.dsl.edit.map.hexsides import add_line, name_walk, set_hexside
+from hexside.dsl.edit.map.lines import redraw_line, remove_line, rename_line
+from hexside.dsl.edit.map.painting import paint_country, paint_terrain, set_mark
+from hexside.dsl.edit.map.places import add_place, move_place, remove_place, rename_place
+from hexside.dsl.edit.map.regions import paint_region, remove_region, rename_region
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
 

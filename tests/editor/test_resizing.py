@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from hexside.dsl.edit.margins import Margins
-from hexside.dsl.edit.resizing import resize_map
+from hexside.dsl.edit.resize.margins import Margins
+from hexside.dsl.edit.resize.resizing import resize_map
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
 from hexside.engine.grid import Cell, Grid, Lettering, Sheet

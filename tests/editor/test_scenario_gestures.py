@@ -6,11 +6,11 @@ from textwrap import dedent
 
 import pytest
 
-from hexside.dsl.edit import pieces, scenarios
-from hexside.dsl.edit.control import paint_control
-from hexside.dsl.edit.scenario_list import delete_scenario, rename_scenario
+from hexside.dsl.edit.scenario import pieces, scenarios
+from hexside.dsl.edit.scenario.control import paint_control
+from hexside.dsl.edit.scenario.scenario_list import delete_scenario, rename_scenario
+from hexside.dsl.edit.scenario.stations import POOL, Lot, Piece, Station
 from hexside.dsl.edit.splices import EditError
-from hexside.dsl.edit.stations import POOL, Lot, Piece, Station
 from hexside.editor.document import Document
 
 from support import ISLAND_DATA, ISLAND_MAP, write

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hexside.dsl.edit.stations import Lot, Piece, Station
+from hexside.dsl.edit.scenario.stations import Lot, Piece, Station
 
 from support import ISLAND_DATA, ISLAND_MAP, write
 

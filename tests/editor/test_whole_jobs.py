@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget
 
+from hexside.dsl.edit.scenario.stations import Lot
 from hexside.dsl.edit.splices import Edit, Splice
-from hexside.dsl.edit.stations import Lot
 from hexside.engine.geometry import ends
 
 from support import build, check, island, value, write

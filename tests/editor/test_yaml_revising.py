@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from hexside.dsl.diagnostics import Report
-from hexside.dsl.edit.yaml_revising import revised
-from hexside.dsl.edit.yaml_writing import plain
+from hexside.dsl.edit.entries.yaml_revising import revised
+from hexside.dsl.edit.entries.yaml_writing import plain
 from hexside.dsl.read.yaml_text import read_documents
 from hexside.dsl.source import Source
 

@@ -8,7 +8,7 @@ from ...names import comma_separated
 from ...read.nodes import Mapping, Node, Scalar
 from ...read.validate import validate
 from ...source import Source, Span
-from ..yaml_writing import Data, as_text, plain
+from ..entries.yaml_writing import Data, as_text, plain
 from .sheet import Column
 
 

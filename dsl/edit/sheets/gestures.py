@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ...names import counted, fold
-from ..data import Revision, revise
-from ..renaming import with_uses_renamed
+from ..entries.data import Revision, revise
+from ..entries.renaming import with_uses_renamed
 from ..splices import Edit, EditError
 from ..workspace import Workspace
 from .cells import checked

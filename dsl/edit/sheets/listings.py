@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from hexside.engine.values import Basic
 
-from ..data import KINDS, Revision
-from ..offers import FIRST_COLOR, Offer, offers, starter, words_for
-from ..yaml_writing import Body, as_list, as_text, key_in
+from ..entries.data import KINDS, Revision
+from ..entries.offers import FIRST_COLOR, Offer, offers, starter, words_for
+from ..entries.yaml_writing import Body, as_list, as_text, key_in
 from .cells import as_data
 from .sheet import Column, Entries, NewColumn, Row, Sheet, Subject, rekeyed
 

@@ -6,7 +6,7 @@ from enum import Enum
 from ...compiler import Compiled
 from ...link.scope import Scope
 from ...names import fold
-from ..layers import Layer
+from ..entries.layers import Layer
 from .gestures import Spot
 from .sheet import Entries, Sheet, Subject
 

@@ -9,11 +9,11 @@ from hexside.engine.values import Basic, Choice, Record, Type
 from ...check.literals import TYPE_NAMES
 from ...compiler import Compiled
 from ...names import comma_separated, fold
-from ..data import Revision, body_of, check_new_name, revise
-from ..renaming import with_uses_renamed
+from ..entries.data import Revision, body_of, check_new_name, revise
+from ..entries.renaming import with_uses_renamed
+from ..entries.yaml_writing import Body, Data, as_text
 from ..splices import Edit, EditError
 from ..workspace import Workspace
-from ..yaml_writing import Body, Data, as_text
 from .gestures import check_headings
 from .shapes import Shape
 

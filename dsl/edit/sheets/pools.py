@@ -7,10 +7,10 @@ from hexside.engine.values import Basic
 
 from ...diagnostics import Report
 from ...names import fold
-from ..data import Revision
-from ..offers import Offer, words_for
+from ..entries.data import Revision
+from ..entries.offers import Offer, words_for
+from ..entries.yaml_writing import Body, as_body, as_text, key_in
 from ..splices import EditError
-from ..yaml_writing import Body, as_body, as_text, key_in
 from .cells import as_scalar
 from .sheet import Column, Entries, NewColumn, Row, Sheet, Subject, rekeyed
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from hexside.engine.values import Group, Parameters, Record, Type
 
-from ..offers import starter
-from ..yaml_writing import Body, Data, as_body, as_list, as_text, key_in
+from ..entries.offers import starter
+from ..entries.yaml_writing import Body, Data, as_body, as_list, as_text, key_in
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from ...compiler import Compiled
 from ...diagnostics import Report
 from ...link.named import link_named
 from ...names import fold
-from ..data import KINDS, Revision
-from ..layers import Layer, merged
-from ..offers import Offer
+from ..entries.data import KINDS, Revision
+from ..entries.layers import Layer, merged
+from ..entries.offers import Offer
+from ..entries.yaml_writing import Body, Data
 from ..splices import EditError
-from ..yaml_writing import Body, Data
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from hexside.engine.values import Basic
 
 from ...check.literals import TYPE_NAMES
 from ...names import fold
-from ..data import Revision
-from ..offers import Offer, starter, words_for
+from ..entries.data import Revision
+from ..entries.offers import Offer, starter, words_for
+from ..entries.yaml_writing import Body, Data, as_body, as_list, as_text
 from ..splices import EditError
-from ..yaml_writing import Body, Data, as_body, as_list, as_text
 from .cells import as_data
 from .shapes import Shape, blank
 from .sheet import Column, Entries, NewColumn, Row, Sheet, Subject, rekeyed

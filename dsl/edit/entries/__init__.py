@@ -1,0 +1,1 @@
+"""Gestures on YAML entries, which keep comments and layout."""

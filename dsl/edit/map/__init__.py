@@ -1,0 +1,1 @@
+"""Gestures that draw on the map, and the words in which they are written."""

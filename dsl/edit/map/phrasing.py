@@ -1,0 +1,116 @@
+"""Says where hexes and hexsides are, in the words that a person would choose."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise
+
+from hexside.engine.board import Board
+from hexside.engine.geometry import Direction, Hex
+from hexside.engine.grid import Cell
+from hexside.engine.layout import Hexside, Layout
+
+from ...check.walks import Route, Stop
+from ...names import fold
+from ..statements import as_name
+from .courses import moves, route_of
+
+_REACH = 2  # Farther from a place than this, a label is easier to find.
+_SHORT_LIST = 12  # A longer one is read as a table, in which names are in the way.
+
+
+def place(board: Board, label: str) -> str:
+    """`Toulouse`, `1 E Toulouse`, or else the label."""
+    names, layout = _names(board), board.layout
+    if label in names:
+        return as_name(names[label])
+    ways = layout.grid.orientation.across
+    for count in range(1, _REACH + 1):
+        for way, back in zip(ways, ways[3:] + ways[:3], strict=True):
+            if name := names.get(layout.step(label, back, count) or ""):
+                return f"{count} {way} {as_name(name)}"
+    return label
+
+
+def hexes(board: Board, labels: Collection[str]) -> list[str]:
+    """The items of a list: blocks such as `K40..K45`, and lone hexes as `place` has them."""
+    items = blocks(board.layout, labels)
+    if len(items) > _SHORT_LIST:
+        return items
+    return [place(board, item) if item in board.layout.hexes else item for item in items]
+
+
+def blocks(layout: Layout, labels: Collection[str]) -> list[str]:
+    """The items of a list that uses no names, in reading order."""
+    items: list[str] = []
+    for box in _boxes(layout, labels):
+        members = [label for run in box for label in run]
+        items += members if len(members) < 3 else [f"{members[0]}..{members[-1]}"]
+    return items
+
+
+def side(board: Board, hexside: Hexside) -> str:
+    """`SW of Dover`, or else `K24-L23`."""
+    names = _names(board)
+    for here, there in (hexside, hexside[::-1]):
+        if here in names:
+            way = _heading(board.layout, board.layout.hexes[here], board.layout.hexes[there])
+            return f"{way} of {as_name(names[here])}"
+    return "-".join(hexside)
+
+
+def walk(board: Board, kind: str, hexsides: Sequence[Hexside]) -> str:
+    """`from SW of Dover go N, NW`; or a list, if they are not two or more in one line."""
+    return ", ".join(
+        course(board, route_of(board.layout, board.feature_kinds[kind].on, tuple(hexsides)))
+    )
+
+
+def course(board: Board, route: Route, start: str | None = None) -> list[str]:
+    """What stands between the commas of a walk. `start` is wording to keep after `from`."""
+    ways = steps(board.layout, route.stops)
+    if route.stops and isinstance(first := route.stops[0], Hex):
+        start = start or place(board, board.layout.labels[first])
+    elif len(ways) > 1:
+        start, ways = start or side(board, route.hexsides[0]), ways[1:]
+    else:
+        return [side(board, hexside) for hexside in route.hexsides]
+    return [f"from {start} go {ways[0]}", *ways[1:]]
+
+
+def steps(layout: Layout, stops: Sequence[Stop]) -> list[str]:
+    return [str(_heading(layout, here, there)) for here, there in pairwise(stops)]
+
+
+def _heading(layout: Layout, here: Stop, there: Stop) -> Direction:
+    return next(move.way for move in moves(layout, here) if move.stop == there)
+
+
+def _names(board: Board) -> dict[str, str]:
+    """By hex, a name that can mean nothing else. A sea's name marks no one hex."""
+    areas = {fold(name) for name in (*board.regions, *board.territories)}
+    return {
+        each.hex: each.name
+        for each in reversed([*board.places.values()])
+        if board.feature_kinds[each.kind].symbol != "text"
+        and fold(each.name) not in areas
+        and '"' not in each.name
+    }
+
+
+def _boxes(layout: Layout, labels: Collection[str]) -> list[list[list[str]]]:
+    """Rectangles, each as its runs: those of neighbouring lines that start and end alike."""
+
+    def position(label: str) -> Cell:
+        cell = layout.grid.cell(layout.hexes[label])
+        return Cell(cell.row, cell.column) if layout.grid.row_first else cell
+
+    boxes: list[list[list[str]]] = []
+    growing: dict[tuple[int, int, int], list[list[str]]] = {}
+    placed = enumerate((*position(label), label) for label in layout.ordered(labels))
+    for (line, _), members in groupby(placed, lambda each: (each[1][0], each[1][1] - each[0])):
+        run = [each for _, each in members]
+        ends = run[0][1], run[-1][1]
+        box = growing[line, *ends] = growing.get((line - 1, *ends), [])
+        if not box:
+            boxes.append(box)
+        box.append([label for *_, label in run])
+    return boxes

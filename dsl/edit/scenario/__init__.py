@@ -1,0 +1,1 @@
+"""Gestures on scenarios and their counters."""

@@ -1,22 +1,88 @@
-"""Draws the manual's pictures with the real program. Run it from anywhere."""
+"""Draws the manual's pictures with the real program. Run it from anywhere; it needs no display."""
 
+import os
+import tempfile
 from pathlib import Path
 
 from PIL import Image
+from PySide6.QtCore import QSettings
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from hexside.cli.main import hexside
+from hexside.dsl.edit.starting import FIRST_VARIANT, variant_of
+from hexside.dsl.read.folders import bundled
+from hexside.editor.desk import Selection
+from hexside.editor.document import Document
+from hexside.editor.look import use_theme
+from hexside.editor.window import Window
 
 FOLDER = Path(__file__).with_name("pictures")
+HOUSE_RULES = """variant house "House rules" {
+  terrain mountain: 1 E Toulouse, 2 E Toulouse, 1 SE Vichy
+  terrain forest: O22..O25, 1 E Sedan
+  river Thames: from SW of Dover go N, NW, N
+}
+"""
 
 
-def draw(name, arguments):
-    path = FOLDER / name
-    hexside(["map", *arguments.split(), "-o", str(path)], standalone_mode=False)
-    # A palette keeps the repository small without smearing the lettering.
+def shrink(path):
+    """A palette keeps the repository small without smearing the lettering."""
     image = Image.open(path).convert("RGB")
     image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3).save(path, optimize=True)
 
 
+def draw(name, arguments):
+    hexside(["map", *arguments.split(), "-o", str(FOLDER / name)], standalone_mode=False)
+    shrink(FOLDER / name)
+
+
+def photograph(name, document, theme, tool, panels, around=None):
+    use_theme(theme)
+    window = Window(document)
+    window.resize(1440, 900)
+    window.show()
+    window.commands[tool].trigger()
+    for title in panels:
+        window.docks[title].raise_()
+    QTest.qWait(200)
+    if around:
+        label = document.compiled.ruleset.board.places[around].hex
+        window.commands["Zoom to 100%"].trigger()
+        window.canvas.show_hexes([label])
+        window.desk.select(Selection(frozenset([label])))
+    QTest.qWait(1500)
+    window.grab().save(str(FOLDER / name))
+    window.hide()
+    shrink(FOLDER / name)
+
+
+def variant(game, rules=None, scenario=None):
+    folder = Path(f"my-{game}").absolute()
+    document = Document(
+        folder, variant_of(game, folder) | ({"house.rules": rules} if rules else {})
+    )
+    document.active, document.scenario_name = FIRST_VARIANT, scenario
+    document.refresh()
+    return document
+
+
+def photograph_the_editor():
+    europe = variant("third-reich", HOUSE_RULES)
+    photograph("editor.png", europe, "Light", "Terrain", [], "Paris")
+    bridge = Document(bundled()["kettle-bridge"])
+    photograph("editor-map.png", bridge, "Light", "Lines", ["Layers", "Tables"])
+    war = variant("third-reich", scenario="1939-deployed")
+    photograph(
+        "editor-scenario.png", war, "Dark", "Counters", ["Forces", "Reinforcements"], "Berlin"
+    )
+
+
 if __name__ == "__main__":
-    draw("europe.png", "third-reich --with H --scale 0.7")
-    draw("kettle-bridge.png", "kettle-bridge --scenario crossing --scale 0.6")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_DATA_HOME=scratch)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        QApplication([]).setStyle("Fusion")
+        draw("europe.png", "third-reich --with H --scale 0.7")
+        draw("kettle-bridge.png", "kettle-bridge --scenario crossing --scale 0.6")
+        photograph_the_editor()

@@ -14,6 +14,7 @@ from hexside.dsl.read import folders
 from . import console, output
 
 _STARTERS = Path(__file__).parent / "starters"
+_MODULES = "map-key, movement, stacking, combat, reinforcements"
 
 
 def start(folder: Path, extends: str | None) -> None:
@@ -25,7 +26,7 @@ def start(folder: Path, extends: str | None) -> None:
         if extends is not None:
             Project(extends).compile(frozenset())
     try:
-        text = manifest(folder, extends)
+        text = manifest(folder, extends, _MODULES)
     except EditError as error:
         raise click.ClickException(str(error)) from None
     for starter in sorted((_STARTERS / ("game" if extends is None else "variant")).iterdir()):

@@ -20,7 +20,7 @@ from hexside.editor.window import Window
 FOLDER = Path(__file__).with_name("pictures")
 HOUSE_RULES = """variant house "House rules" {
   terrain mountain: 1 E Toulouse, 2 E Toulouse, 1 SE Vichy
-  terrain forest: O22..O25, 1 E Sedan
+  terrain forest: O23..O25, 1 SE Sedan
   river Thames: from SW of Dover go N, NW, N
 }
 """

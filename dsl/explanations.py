@@ -110,9 +110,11 @@ class _Explanation:
         return "; ".join(map(provenance, self._compiled.declarations(_rule_of(use))))
 
 
-def provenance(declared: Scoped[object]) -> str:
+def provenance(declared: Scoped[object], part: Span | None = None) -> str:
     variant = f"{declared.scope}, " if declared.scope.needs else ""
-    return variant + _file_and_line(declared.span) + ", assumed" * bool(declared.assumptions)
+    return (
+        variant + _file_and_line(part or declared.span) + ", assumed" * bool(declared.assumptions)
+    )
 
 
 def place_of(compiled: Compiled, where: Where) -> str:

@@ -8,11 +8,12 @@ from dataclasses import replace
 from hexside.engine.faults import NoPositionError, RuleError
 from hexside.engine.pending import Chance, Decision
 from hexside.engine.plain import show
+from hexside.engine.reliance import applications
 from hexside.engine.run.rehearsal import Rehearsal
 from hexside.engine.run.watching import under_watch
 from hexside.engine.script import Line
 from hexside.engine.state import State
-from hexside.engine.terms import Apply, free_variables
+from hexside.engine.terms import Apply, Constant, free_variables
 from hexside.engine.values import Group, Type, Value
 
 from .blame import explain_absence
@@ -23,13 +24,14 @@ from .check.typed import Typed
 from .codes import Code
 from .compiler import Compiled
 from .diagnostics import CompileError, Diagnostic, Report, mistake
-from .explanations import explained, failure_diagnostic
+from .explanations import explained, failure_diagnostic, provenance
 from .faults import Origin, fault_diagnostic
 from .names import listed
 from .parse import rule_syntax, syntax
 from .parse.bodies import BodyReader
 from .parse.outline import outline
 from .parse.parser import parse_expression
+from .queries.origins import origins_of_hex
 from .read.text import typed_text
 from .source import Site, Span
 
@@ -145,7 +147,21 @@ class Query:
         if not explain:
             return [text]
         with self.running():
-            return [text, "", *(explained(self._compiled, uses, state) or ["No rule took part."])]
+            lines = [*self._map_facts(typed), *explained(self._compiled, uses, state)]
+            return [text, "", *(lines or ["No rule took part."])]
+
+    def _map_facts(self, typed: Typed) -> Iterator[str]:
+        """The statements behind the terrain or country of a hex that is asked about by name."""
+        for what in ("terrain", "country"):
+            for (place,) in (each.arguments for each in applications(typed.term, what)):
+                label = place.value if isinstance(place, Constant) else None
+                for origin in (
+                    origins_of_hex(self._compiled, label) if isinstance(label, str) else ()
+                ):
+                    if origin.what == what:
+                        fact = f"{label}.{what} {'=' if origin.prevails else 'was'}"
+                        where = provenance(origin.statement, origin.span)
+                        yield f"{fact} {origin.value or 'none'}  ({where})"
 
 
 def _expression_in(span: Span, context: Context) -> syntax.Expression:

@@ -19,10 +19,10 @@ from .splices import EditError, Splice, spliced
 FIRST_VARIANT = "house"
 
 
-def manifest(folder: Path, extends: str | None) -> str:
+def manifest(folder: Path, extends: str | None, modules: str = "map-key") -> str:
     """`extends` is a bundled name, or a path from the working folder."""
     name = printable(folder.resolve().name).strip() or "untitled"
-    basis = f"extends: {as_yaml(reference(extends, folder))}" if extends else "uses: [map-key]"
+    basis = f"extends: {as_yaml(reference(extends, folder))}" if extends else f"uses: [{modules}]"
     return f"format: {folders.FORMAT}\nname: {as_yaml(name)}\n{basis}\n"
 
 

@@ -109,3 +109,8 @@ def test_a_read_only_output_is_not_replaced(game):
 def test_a_new_variant_passes_check_whatever_its_name(game, name):
     assert run("new", name, "--extends", "game").exit_code == 0
     assert codes(name) == []
+
+
+def test_a_new_game_passes_its_example_and_plays_to_its_end(game):
+    assert "1 passed" in run("test", game).stdout
+    assert "has won" in run("play", game, "--random", "Blue,Red", "--seed", 1).stdout

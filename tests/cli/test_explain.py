@@ -90,3 +90,12 @@ def test_a_fault_is_reported_at_its_rule_while_explaining(game):
     (game / "more.rules").write_text("\nlet share(n: number) = 6 / n\n")
     result = run("eval", game, "share(0)", "--explain")
     assert (result.exit_code, result.stdout, "more.rules:2:" in result.stderr) == (1, "", True)
+
+
+def test_the_terrain_of_a_hex_is_traced_to_the_statements_that_painted_it(tmp_path):
+    folder = island(tmp_path, "variant W {\n  terrain swamp: 0302,\n    0601\n}")
+    lines = run("eval", folder, "0601.terrain", "--with", "W", "--explain").stdout.splitlines()
+    assert lines[2:] == [
+        "0601.terrain = swamp  (variant W, test/main.rules:3)",
+        "0601.terrain was mountain  (test/island.rules:3)",
+    ]

@@ -29,17 +29,19 @@ tables:
   combat:
     rows_by: d6
     columns_by: odds
-    gives: [repulsed, exchange, routed]
+    gives: [AE, AR, EX, DR, DE]
     columns: [1:1, 2:1, 3:1]
     rows:
-      1-2: [repulsed, repulsed, exchange]
-      3-4: [repulsed, exchange, routed]
-      5-6: [exchange, routed, routed]
+      1-2: [AR, AR, EX]
+      3-4: [AR, EX, DR]
+      5-6: [DR, DR, DE]
+    otherwise: AE
 
 scenarios:
   opening:
     title: The opening moves
     date: turn 1
+    ends: turn 6
     setup:
       Westmark:
         - {at: Crossways, units: {infantry: 2}}

@@ -230,5 +230,5 @@ def _typed(prompt: str) -> str:
     if not line:
         raise click.Abort
     if not sys.stdin.isatty():
-        console.say(line.strip())  # A transcript of piped moves should read like a session.
+        console.say(line.strip())  # A transcript of piped moves should show them.
     return " ".join(line.split())

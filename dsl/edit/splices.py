@@ -1,6 +1,6 @@
 """An edit as plain data: stretches of text, and what takes their place."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,13 +51,13 @@ def spliced(text: str, splices: list[Splice]) -> str:
 
 def difference(file: str, before: str, after: str) -> Splice:
     """The one shortest splice that turns a text into another."""
-    start = _shared(before, after)
-    tail = _shared(before[start:][::-1], after[start:][::-1])
+    start = shared(before, after)
+    tail = shared(before[start:][::-1], after[start:][::-1])
     return Splice(file, start, len(before) - tail, after[start : len(after) - tail])
 
 
-def _shared(a: str, b: str) -> int:
-    """The length of the start that they share, by halving, which is quick in a long file."""
+def shared(a: Sequence[object], b: Sequence[object]) -> int:
+    """The length of the start that two of one type share. Halving is quick in a long file."""
     low, high = 0, min(len(a), len(b))
     while low < high:
         middle = (low + high + 1) // 2

@@ -1,8 +1,6 @@
 """The first files of a new ruleset."""
 
-import json
 import os
-import re
 from pathlib import Path
 
 from hexside.engine.grid import Cell, Grid
@@ -14,6 +12,7 @@ from ..read.nodes import Mapping
 from ..read.yaml_text import read_documents
 from ..render import printable
 from ..source import Source
+from .entries.yaml_writing import scalar
 from .splices import EditError, Splice, spliced
 
 FIRST_VARIANT = "house"
@@ -22,8 +21,10 @@ FIRST_VARIANT = "house"
 def manifest(folder: Path, extends: str | None, modules: str = "map-key") -> str:
     """`extends` is a bundled name, or a path from the working folder."""
     name = printable(folder.resolve().name).strip() or "untitled"
-    basis = f"extends: {as_yaml(reference(extends, folder))}" if extends else f"uses: [{modules}]"
-    return f"format: {folders.FORMAT}\nname: {as_yaml(name)}\n{basis}\n"
+    basis = (
+        f"extends: {scalar(reference(extends, folder), False)}" if extends else f"uses: [{modules}]"
+    )
+    return f"format: {folders.FORMAT}\nname: {scalar(name, False)}\n{basis}\n"
 
 
 def reference(ruleset: str, folder: Path) -> str:
@@ -50,12 +51,8 @@ def moved_manifest(text: str, old: Path, new: Path, rename: bool) -> str:
                     written = reference(str(old / value.text), new)
                 else:
                     continue
-                splices.append(Splice("", value.span.start, value.span.end, as_yaml(written)))
+                splices.append(Splice("", value.span.start, value.span.end, scalar(written, True)))
     return spliced(text, splices)
-
-
-def as_yaml(text: str) -> str:
-    return text if re.fullmatch(r"[\w./][\w./-]*", text) else json.dumps(text, ensure_ascii=False)
 
 
 def variant_of(game: str, folder: Path) -> dict[str, str]:

@@ -14,8 +14,9 @@ from ..link.scope import Scoped
 from ..names import fold
 from ..parse import rule_syntax, syntax
 from ..parse.syntax import Change
+from .soundness import naming, require_sound
 from .splices import Edit, EditError, Splice
-from .statements import add_statements, as_name, remove_statement, whole_span
+from .statements import add_statements, as_name, remove_statement, rewrite_statement, whole_span
 from .trigger_forms import (
     CLAUSES,
     EFFECTS,
@@ -30,7 +31,6 @@ from .trigger_forms import (
 from .workspace import Workspace
 
 _FILE = "triggers.rules"
-_STRING_OR_COMMENT = re.compile(r'"[^"\n]*"|(#[^\n]*)')
 
 
 def write_trigger(workspace: Workspace, form: TriggerForm, name: str | None = None) -> Edit:
@@ -43,13 +43,13 @@ def write_trigger(workspace: Workspace, form: TriggerForm, name: str | None = No
         raise EditError("Only one side can win.")
     old = _family(workspace.compiled, name) if name else {}
     statements = dict(_statements(form, name or _new_name(workspace, form.title)))
-    return Edit(f"{'Change' if name else 'Add'} trigger", _splices(workspace, old, statements))
+    return _restated(workspace, f"{'Change' if name else 'Add'} trigger", old, statements)
 
 
 def remove_trigger(workspace: Workspace, name: str) -> Edit:
     family = _family(workspace.compiled, name)
     doomed = family if form_of(workspace.compiled, name) else {name: family[name]}
-    return Edit("Remove trigger", _splices(workspace, doomed, {}))
+    return _restated(workspace, "Remove trigger", doomed, {})
 
 
 def form_of(compiled: Compiled, name: str) -> TriggerForm | None:
@@ -91,6 +91,14 @@ def _statements(form: TriggerForm, name: str) -> Iterator[tuple[str, str]]:
         yield f"{name}_victory", f"victory {name}_victory {title} for {side} when {name}_fired"
 
 
+def _restated(
+    workspace: Workspace, title: str, old: dict[str, Scoped[object]], new: dict[str, str]
+) -> Edit:
+    edit = Edit(title, _splices(workspace, old, new))
+    require_sound(workspace, workspace.after(edit), naming(workspace, old.keys()))
+    return edit
+
+
 def _splices(
     workspace: Workspace, old: dict[str, Scoped[object]], new: dict[str, str]
 ) -> tuple[Splice, ...]:
@@ -109,22 +117,15 @@ def _splices(
             added.append(f"replace {new[name]}" if name in new else removal)
         elif declared.change is not Change.ADD:
             splices.append(
-                _over(workspace, declared, f"replace {new[name]}" if name in new else removal)
+                rewrite_statement(
+                    workspace, declared, f"replace {new[name]}" if name in new else removal
+                )
             )
         elif name in new:
-            splices.append(_over(workspace, declared, new[name]))
+            splices.append(rewrite_statement(workspace, declared, new[name]))
         else:
             splices.append(remove_statement(workspace, declared))
     return (*splices, *([add_statements(workspace, added, _FILE)] if added else []))
-
-
-def _over(workspace: Workspace, declared: Scoped[object], text: str) -> Splice:
-    """Comments that stood inside it go above it."""
-    span = whole_span(declared)
-    before = span.source.text[: span.start].rpartition("\n")[2]
-    margin = before[: len(before) - len(before.lstrip())]
-    comments = filter(None, _STRING_OR_COMMENT.findall(span.text))
-    return workspace.splice(span, indent("\n".join([*comments, text]), margin).lstrip())
 
 
 def _new_name(workspace: Workspace, title: str) -> str:

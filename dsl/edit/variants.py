@@ -9,13 +9,15 @@ from ..link.catalog import Adoptable, Variant
 from ..names import fold
 from ..parse.declarations import Contents, Reference
 from ..parse.files import read_file
-from ..parse.outline import Piece, outline
 from ..parse.tokens import Kind
-from ..queries.adoption import family
+from ..queries.adoption import Adoption, family
+from ..queries.origins import holds
 from ..source import Span
+from .blocks import piece_at, span_of, with_assumption, with_lines
+from .entries.yaml_writing import scalar
 from .splices import Edit, EditError, Splice
-from .starting import FIRST_VARIANT, as_yaml
-from .statements import as_name, at_end_of
+from .starting import FIRST_VARIANT
+from .statements import as_name, at_end_of, is_rules
 from .workspace import Workspace
 
 _FILE = "variants.rules"
@@ -40,7 +42,7 @@ def rename_variant(workspace: Workspace, name: str, new: str) -> Edit:
         _check_name(workspace, new)
     mentions = (each.span for each in _references(workspace) if fold(each.name) == fold(name))
     splices = (
-        workspace.splice(span, as_name(new) if _is_rules(span) else as_yaml(new))
+        workspace.splice(span, as_name(new) if is_rules(span) else scalar(new, True, span.text))
         for span in (own.span, *mentions)
     )
     return Edit("Rename variant", tuple(splices))
@@ -49,7 +51,7 @@ def rename_variant(workspace: Workspace, name: str, new: str) -> Edit:
 def retitle_variant(workspace: Workspace, name: str, title: str) -> Edit:
     """Or a preset. With an empty title, it goes by its name."""
     source, _, end = (span := _own(workspace, name).span)
-    after = next((each for each in _piece_at(span).tokens if each.start >= end), None)
+    after = next((each for each in piece_at(source, span.start).tokens if each.start >= end), None)
     old = Span(source, end, after.end if after and after.kind == Kind.STRING else end)
     new = f" {_quoted(title)}" if title else ""
     return Edit("Retitle variant", (workspace.splice(old, new),))
@@ -65,21 +67,18 @@ def remove_variant(workspace: Workspace, name: str) -> Edit:
             if verb == "requires" and target in gone:
                 cause = f"{other.id.name} requires {target.id.name}. Change or remove that first."
                 raise EditError(cause, span)
-    cuts = [_lines_of(_piece_at(each.span), each.span) for each in gone]
+    cuts = [_lines_of(each.span) for each in gone]
     for block in (block for file in _own_files(workspace) for block in file.blocks):
         for span in (each.span for each in block.needs if fold(each.name) in keys):
-            cuts.append(_lines_of(_piece_at(span), span) if _is_rules(span) else _document_at(span))
+            cuts.append(_lines_of(span) if is_rules(span) else _document_at(span))
     mentions = (each.span for each in _references(workspace) if fold(each.name) in keys)
-    unlisted = (
-        _unlisted(span, keys) for span in mentions if not any(_holds(c, span) for c in cuts)
-    )
+    unlisted = (_unlisted(span, keys) for span in mentions if not any(holds(c, span) for c in cuts))
     splices = {workspace.splice(span, text) for span, text in unlisted}
     return Edit("Remove variant", (*splices, *_joined(workspace.splice(cut, "") for cut in cuts)))
 
 
 def _named(workspace: Workspace, name: str) -> Adoptable | None:
-    visible = workspace.project.catalog.visible()
-    return next((each for each in visible if fold(each.id.name) == fold(name)), None)
+    return Adoption(workspace.project.catalog, ()).named(name)
 
 
 def _own(workspace: Workspace, name: str) -> Adoptable:
@@ -103,10 +102,6 @@ def _quoted(title: str) -> str:
     return f'"{title}"'
 
 
-def _is_rules(span: Span) -> bool:
-    return span.source.path.lower().endswith(".rules")
-
-
 def _own_files(workspace: Workspace) -> Iterator[Contents]:
     project = workspace.project
     own = (file for file in project.sources.files if file.layer == project.sources.top)
@@ -120,27 +115,17 @@ def _references(workspace: Workspace) -> Iterator[Reference]:
         yield from (member for preset in file.presets for member in preset.members)
 
 
-def _piece_at(span: Span) -> Piece:
-    waiting = outline(Report(), span.source)
-    while not any(token.start == span.start for token in waiting[0].tokens):
-        waiting += waiting.pop(0).inside
-    return waiting[0]
-
-
-def _lines_of(piece: Piece, within: Span) -> Span:
-    """With the line end, and the blank line that set a block off; a comment beside it stays."""
-    text, start = within.source.text, piece.tokens[0].start
-    if piece.brace and not piece.closer:
-        raise EditError("This block is never closed. Mend that in the text first.", within)
-    end = piece.closer.end if piece.closer else piece.end
-    line_start = text.rfind("\n", 0, start) + 1
-    rest = re.compile(r"[ \t]*(\n|\Z)").match(text, end)
-    if not rest or text[line_start:start].strip():
-        return Span(within.source, start, end)
-    if line_start == 0:
-        return Span(within.source, 0, rest.end() + text.startswith("\n", rest.end()))
-    is_set_off = text.endswith("\n\n", 0, line_start) and text[rest.end() :][:1] in ("", "\n")
-    return Span(within.source, line_start - is_set_off, rest.end())
+def _lines_of(within: Span) -> Span:
+    """A statement or a block, and the blank line that set it off; a comment beside it stays."""
+    whole = with_assumption(span_of(within.source, piece_at(within.source, within.start)))
+    source, start, end = lines = with_lines(whole)
+    text = source.text
+    if end < len(text) and not lines.text.endswith("\n"):
+        return lines
+    if start == 0:
+        return Span(source, 0, end + text.startswith("\n", end))
+    is_set_off = text.endswith("\n\n", 0, start) and text[end : end + 1] in ("", "\n")
+    return Span(source, start - is_set_off, end)
 
 
 def _document_at(span: Span) -> Span:
@@ -156,17 +141,13 @@ def _document_at(span: Span) -> Span:
 
 def _unlisted(mention: Span, keys: set[str]) -> tuple[Span, str]:
     """An `excludes`, `overrides` or preset without these names; or gone, if it had no other."""
-    source, piece = mention.source, _piece_at(mention)
+    source, piece = mention.source, piece_at(mention.source, mention.start)
     colon = next((n for n, token in enumerate(piece.tokens) if token.is_sign(":")), 0)
     names = piece.tokens[colon + 1 :: 2]
     kept = [source.text[name.start : name.end] for name in names if fold(name.text) not in keys]
     if not kept:
-        return _lines_of(piece, mention), ""
+        return _lines_of(mention), ""
     return Span(source, names[0].start, names[-1].end), ", ".join(kept)
-
-
-def _holds(outer: Span, inner: Span) -> bool:
-    return outer.source.path == inner.source.path and outer.start <= inner.start < outer.end
 
 
 def _joined(cuts: Iterator[Splice]) -> list[Splice]:

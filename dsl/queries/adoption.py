@@ -12,6 +12,7 @@ from ..link.program import Program
 from ..link.scope import VariantId, Variants
 from ..names import fold, listed
 from ..source import Span
+from .origins import declaration_at
 
 _DISPUTES = Code.EXCLUDED_VARIANT, Code.CONFLICT
 _SAYINGS = {
@@ -138,12 +139,8 @@ def _owners(program: Program, span: Span) -> Variants:
     for variant in program.catalog.variants.values():
         if span == variant.span or any(span == written for _, _, written in variant.relations):
             return frozenset([variant.id])
-    above = [
-        declared
-        for declared in program.declarations()
-        if declared.span.source.path == span.source.path and declared.span.start <= span.start
-    ]
-    return max(above, key=lambda each: each.span.start).scope.needs if above else frozenset()
+    declared = declaration_at(program, span)
+    return declared.scope.needs if declared else frozenset()
 
 
 def _inside(adoptable: Adoptable) -> Sequence[Adoptable]:

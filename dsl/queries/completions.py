@@ -70,8 +70,7 @@ def matching(candidates: Iterable[Word], typed: str) -> list[Word]:
 
 
 def _spelt(word: Word, is_quoted: bool) -> str:
-    is_one_word = [token[:2] for token in tokenize(word.text)] == [(Kind.NAME, word.text)]
-    return word.text if is_one_word and not is_quoted else f'"{word.text}"'
+    return word.text if words.is_word(word.text) and not is_quoted else f'"{word.text}"'
 
 
 def _candidates(compiled: Compiled | None, text: str, start: int, end: int) -> list[Word]:

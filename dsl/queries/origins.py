@@ -1,13 +1,15 @@
-"""Which statements made a hex or a hexside what it is."""
+"""Which statements made a hex or a hexside what it is, and to which one some text belongs."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from hexside.engine.grid import Cell, Grid
 from hexside.engine.layout import Hexside
 
 from ..compiler import Compiled
 from ..link.map_statements import Role
+from ..link.program import Program
 from ..link.scope import Scoped, unbeaten
 from ..lower.painting import Spot, Stroke
 from ..parse import syntax
@@ -52,6 +54,36 @@ def origins_of_hexside(compiled: Compiled, hexside: Hexside) -> list[Origin]:
     return list(_features(compiled.lowering.strokes.edges, hexside))
 
 
+def stretches(program: Program) -> Iterator[tuple[Scoped[object], Span]]:
+    """Each declaration, with the text from its start to that of the next one in its file."""
+    starts: list[tuple[Scoped[object], int]] = [(each, each.span.start) for each in program.entries]
+    starts += ((each, each.site.offset) for each in (*program.on_map, *program.definitions))
+    starts.sort(key=lambda each: (each[0].span.source.path, each[1]))
+    for (declared, start), following in zip_longest(starts, starts[1:]):
+        source = declared.span.source
+        is_last = following is None or following[0].span.source.path != source.path
+        yield declared, Span(source, start, len(source.text) if is_last else following[1])
+
+
+def declaration_at(program: Program, span: Span) -> Scoped[object] | None:
+    return next((declared for declared, whole in stretches(program) if holds(whole, span)), None)
+
+
+def holds(outer: Span, inner: Span) -> bool:
+    """Whether the one starts within the other."""
+    return outer.source.path == inner.source.path and outer.start <= inner.start < outer.end
+
+
+def corners(grid: Grid, item: syntax.Item) -> tuple[Cell, Cell] | None:
+    """Of an item of a `hexes` statement, which need not be on the map."""
+    ends = (item.first, item.last) if isinstance(item, syntax.Block) else (item, item)
+    first, last = (
+        grid.read(end.text) if isinstance(end, syntax.Name | syntax.Numeral) else None
+        for end in ends
+    )
+    return (first, last) if first and last else None
+
+
 def _layer(what: str, strokes: Iterable[Stroke[Spot]], spot: Spot) -> Iterator[Origin]:
     for stroke, prevails in _ranked(strokes, spot):
         yield Origin(what, stroke.value, stroke.statement, stroke.span(spot), prevails)
@@ -80,17 +112,12 @@ def _extents(compiled: Compiled, label: str) -> Iterator[Origin]:
     for statement in compiled.lowering.in_force.statements[Role.EXTENT]:
         body = statement.body.body
         assert isinstance(body, syntax.Selection)
-        if cell and not any(_holds(grid, item, cell) for item in body.excepted):
-            for item in [item for item in body.items if _holds(grid, item, cell)][:1]:
+        if cell and not any(_covers(grid, item, cell) for item in body.excepted):
+            for item in [item for item in body.items if _covers(grid, item, cell)][:1]:
                 yield Origin("hex", label, statement, statement.site.span(item.extent))
 
 
-def _holds(grid: Grid, item: syntax.Item, cell: Cell) -> bool:
-    ends = (item.first, item.last) if isinstance(item, syntax.Block) else (item, item)
-    first, last = (
-        grid.read(end.text) if isinstance(end, syntax.Name | syntax.Numeral) else None
-        for end in ends
-    )
-    if first is None or last is None:
+def _covers(grid: Grid, item: syntax.Item, cell: Cell) -> bool:
+    if (ends := corners(grid, item)) is None:
         return False
-    return all(min(a, b) <= at <= max(a, b) for a, b, at in zip(first, last, cell, strict=True))
+    return all(min(a, b) <= at <= max(a, b) for a, b, at in zip(*ends, cell, strict=True))

@@ -10,6 +10,7 @@ from hexside.engine.rules import spoken
 
 from ..compiler import Compiled
 from ..parse.syntax import Change
+from ..parse.tokens import Kind, tokenize
 
 CHANGES = frozenset(change.value for change in Change if change is not Change.ADD)
 DEFINERS = frozenset(
@@ -66,3 +67,8 @@ def rules(compiled: Compiled) -> list[Word]:
 
 def variants(compiled: Compiled) -> list[Word]:
     return of_sort("variant", (each.id.name for each in compiled.program.catalog.visible()))
+
+
+def is_word(name: str) -> bool:
+    """Whether it is one token without quotes."""
+    return [token[:2] for token in tokenize(name)] == [(Kind.NAME, name)]

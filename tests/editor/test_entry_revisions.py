@@ -3,7 +3,8 @@
 import pytest
 
 from hexside.dsl.edit.entries.data import Revision, body_of, revise
-from hexside.dsl.edit.entries.renaming import rename_entry
+from hexside.dsl.edit.sheets import gestures
+from hexside.dsl.edit.sheets.listings import Listing
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
 from tests.support import island
@@ -84,7 +85,7 @@ def test_a_new_name_reaches_every_use_even_in_a_variant_that_is_not_adopted(tmp_
     rules = "with other {\n  let big = count(Eastria) > 3  # Eastria is large\n}\n"
     document = opened(tmp_path, None, rules=rules)
     before = dict(document.texts)
-    document.perform(rename_entry(document.workspace(), "countries", "Eastria", "Far East"))
+    document.perform(gestures.fill(document.workspace(), Listing("countries"), {(1, 0): "Far East"}, ""))
     assert document.texts["island.yaml"] == before["island.yaml"].replace("Eastria", "Far East")
     assert 'country "Far East": 0501' in document.texts["island.rules"]
     assert 'count("Far East") > 3  # Eastria is large' in document.texts["main.rules"]

@@ -48,9 +48,21 @@ def line_end(node: Node) -> int:
     return found if (found := text.find("\n", end_of(node))) >= 0 else len(text)
 
 
+def scalars_in(node: Node, but: tuple[str, ...] = ()) -> Iterator[Scalar]:
+    """Keys too, in the order of the text. The keys `but` are passed over, with their values."""
+    match node:
+        case Scalar():
+            yield node
+        case Sequence(items):
+            yield from (each for item in items for each in scalars_in(item, but))
+        case Mapping():
+            for key, value in node:
+                yield from () if key.text in but else (key, *scalars_in(value, but))
+
+
 def comments_in(member: Member, end: int) -> list[str]:
     text, found, done = member.value.span.source.text, [], member.head_end
-    for each in _scalars(member.value):
+    for each in scalars_in(member.value):
         found += _COMMENT.findall(text, done, each.span.start)
         done = each.span.end
     return found + _COMMENT.findall(text, done, end)
@@ -77,16 +89,3 @@ def paired(
 def _past(pattern: re.Pattern[str], text: str, offset: int) -> int:
     found = pattern.match(text, offset)
     return found.end() if found else offset
-
-
-def _scalars(node: Node) -> Iterator[Scalar]:
-    match node:
-        case Scalar():
-            yield node
-        case Sequence(items):
-            for item in items:
-                yield from _scalars(item)
-        case Mapping():
-            for key, value in node:
-                yield key
-                yield from _scalars(value)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from ...names import fold
 from ...read.nodes import Mapping, Node, Scalar, Sequence
+from ...source import Source, Span
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data]"
 Body: TypeAlias = dict[str, Data]
@@ -26,6 +27,11 @@ def plain(node: Node) -> Data:
 
 def plain_body(node: Mapping) -> Body:
     return {key.text: plain(value) for key, value in node}
+
+
+def as_scalar(text: str) -> Scalar:
+    """Typed text, for the compiler to read as if it stood in a file."""
+    return Scalar(text, Span(Source("", text), 0, len(text)))
 
 
 def as_body(data: "Data | None") -> Body:

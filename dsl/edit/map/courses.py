@@ -12,6 +12,7 @@ from ...check.places import Found, Locator
 from ...check.walks import Route, Stop, Walker
 from ...diagnostics import Report
 from ...source import Site, Source
+from ..splices import shared
 
 
 class Move(NamedTuple):
@@ -81,9 +82,7 @@ def redrawn(line: Route, stroke: Route) -> Route | None:
         return _joined(part(line, 0, min(first, last)), detour, part(line, max(first, last)))
     if start != line.stops[-1]:
         return line if is_retraced else None
-    shared = zip(reversed(line.hexsides), stroke.hexsides, strict=False)
-    back = next((n for n, (a, b) in enumerate(shared) if a != b), None)
-    back = min(len(line.hexsides), len(stroke.hexsides)) if back is None else back
+    back = shared(line.hexsides[::-1], stroke.hexsides)
     return _joined(part(line, 0, len(line.hexsides) - back), part(stroke, back))
 
 

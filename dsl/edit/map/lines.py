@@ -15,7 +15,7 @@ from ...lower.atlas import Statement
 from ...lower.lines import lower_line, trace
 from ...names import fold
 from ...parse.syntax import Change, Walk
-from ..splices import Edit, EditError
+from ..splices import Edit, EditError, shared
 from ..workspace import Workspace
 from . import phrasing
 from .courses import part, route_of
@@ -106,7 +106,8 @@ def _amendments(revision: Revision, thing: Thing, route: Route) -> list[_Amendme
     body = part(route, 0, route.stops.index(old.stops[-1]))
     found: list[_Amendment] = []
     if body != old:
-        first, tail = _shared(old, body), _shared(old.reversed(), body.reversed())
+        first = shared(old.hexsides, body.hexsides)
+        tail = shared(old.hexsides[::-1], body.hexsides[::-1])
         detour = part(body, first, len(body.hexsides) - tail)
         found.append((Change.REROUTE, phrasing.course(revision.landmarks, detour)))
     if more := phrasing.steps(board.layout, route.stops[len(body.hexsides) :]):
@@ -126,8 +127,3 @@ def _amend(revision: Revision, thing: Thing, amendments: list[_Amendment]) -> No
             revision.add(thing.definition.kind, thing.heading(change), items)
     for statement in own:
         revision.remove(statement)
-
-
-def _shared(a: Route, b: Route) -> int:
-    pairs = enumerate(zip(a.hexsides, b.hexsides, strict=False))
-    return next(number for number, (ours, theirs) in pairs if ours != theirs)

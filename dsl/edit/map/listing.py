@@ -9,10 +9,11 @@ from ...lower.atlas import Statement
 from ...parse.syntax import Selection
 from ...parse.tokens import Kind, Token, tokenize
 from ...source import Span
-from ..splices import Splice, spliced
+from ..blocks import margin_at
+from ..splices import Splice, shared, spliced
+from ..statements import INDENT
 
 WIDTH = 100
-INDENT = "  "
 
 
 class Entry(NamedTuple):
@@ -34,15 +35,6 @@ class Listing:
     """Up to the colon, and with it."""
     items: tuple[Entry, ...]
     excepted: tuple[Entry, ...] = ()
-
-    @property
-    def margin(self) -> str:
-        line = self.span.source.line(self.span.source.position(self.span.start)[0])
-        return line[: len(line) - len(line.lstrip())]
-
-    @property
-    def comments(self) -> list[str]:
-        return _comments(self.items + self.excepted)
 
 
 def listing_of(statement: Statement) -> Listing:
@@ -77,11 +69,11 @@ def changed(
     return *found, *(Entry(" ", text, True) for text in more)
 
 
-def reworded(entries: Sequence[Entry], texts: Sequence[str]) -> tuple[Entry, ...]:
+def reworded(entries: Sequence[Entry], texts: list[str]) -> tuple[Entry, ...]:
     """Entries for these texts, which leave alone as much of the start and end as they can."""
     old = [entry.text for entry in entries]
-    start = _alike(old, texts)
-    tail = _alike(old[start:][::-1], texts[start:][::-1])
+    start = shared(old, texts)
+    tail = shared(old[start:][::-1], texts[start:][::-1])
     middle = [Entry(" ", text, True) for text in texts[start : len(texts) - tail]]
     gaps = [Entry(entry.gap, "", True) for entry in entries[start : len(old) - tail]]
     return *entries[:start], *gaps[:1], *middle, *gaps[1:], *entries[len(old) - tail :]
@@ -115,7 +107,7 @@ def written(listing: Listing, ending: str = "") -> str:
     text = listing.head + _flowed(items, source.position(start)[1] - 1 + len(listing.head), listing)
     if len(homeless) == 1 and not source.text[end:].partition("\n")[0].strip():
         return f"{text}  {homeless[0]}"
-    return "".join(f"{comment}\n{listing.margin}" for comment in homeless) + text
+    return "".join(f"{comment}\n{margin_at(listing.span)}" for comment in homeless) + text
 
 
 def new_statement(head: str, items: Sequence[str], width: int) -> str:
@@ -132,7 +124,7 @@ def new_statement(head: str, items: Sequence[str], width: int) -> str:
 
 def _flowed(entries: list[Entry], column: int, listing: Listing) -> str:
     breaks = (entry.gap.rpartition("\n")[2] for entry in entries if "\n" in entry.gap)
-    fresh_line = "\n" + next(breaks, listing.margin + INDENT)
+    fresh_line = "\n" + next(breaks, margin_at(listing.span) + INDENT)
     parts, is_changed = [], False
     for gap, text, is_new, _ in entries:
         is_changed = is_new or (is_changed and "\n" not in gap)
@@ -172,8 +164,3 @@ def _parted(body: str) -> Iterable[tuple[list[Token], int]]:
 
 def _comments(entries: Iterable[Entry]) -> list[str]:
     return [comment for entry in entries for comment in re.findall("#.*", entry.gap)]
-
-
-def _alike(a: Sequence[str], b: Sequence[str]) -> int:
-    differing = (n for n, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
-    return next(differing, min(len(a), len(b)))

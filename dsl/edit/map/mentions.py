@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from dataclasses import fields, is_dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...check.places import Found
 from ...diagnostics import MistakeError
@@ -11,12 +11,14 @@ from ...link.scope import Scoped
 from ...lower.atlas import Statement
 from ...names import fold
 from ...parse import syntax
-from ...read import nodes
 from ...source import Span
+from ..entries.yaml_members import scalars_in
 from ..splices import EditError
 from .gazetteer import locator_of
 from .revision import Revision
 from .selections import prefers_places
+
+Node = TypeVar("Node")
 
 _PROSE = ("title", "description", "assumed")
 
@@ -58,13 +60,17 @@ def elsewhere(revision: Revision, keys: Set[str]) -> Iterator[tuple[Scoped[objec
     """The rules and YAML entries that seem to use one of the names, and where."""
     program = revision.workspace.compiled.program
     for rule in program.definitions:
-        for name in _names(rule.body):
+        for name in nodes_in(rule.body, syntax.Name):
             if name.key in keys and name is not rule.body.name:
                 yield rule, rule.site.span(name.extent)
     word = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, keys))})(?!\w)")
     for entry in program.entries:
         if entry.kind not in ("grid", "terrain kind", "feature kind"):
-            spans = (each.span for each in _scalars(entry.body) if word.search(fold(each.text)))
+            spans = (
+                each.span
+                for each in scalars_in(entry.body, but=_PROSE)
+                if word.search(fold(each.text))
+            )
             yield from ((entry, span) for span in spans)
 
 
@@ -98,6 +104,18 @@ def refusal(verb: str, user: Scoped[object], span: Span) -> EditError:
     return EditError(f"This cannot be {verb}: the {user} depends on its name ({where}).", span)
 
 
+def nodes_in(tree: object, kind: type[Node]) -> Iterator[Node]:
+    """At any depth of a tree of dataclasses and tuples."""
+    waiting = [tree]
+    for node in waiting:
+        if isinstance(node, kind):
+            yield node
+        if isinstance(node, tuple):
+            waiting += node
+        elif is_dataclass(node):
+            waiting += (getattr(node, each.name) for each in fields(node))
+
+
 def _places(
     body: syntax.Walk | syntax.Selection | None,
 ) -> Iterator[tuple[syntax.Item, syntax.Place]]:
@@ -125,25 +143,3 @@ def _holds(name: syntax.Name, keys: Set[str]) -> bool:
 
 def _root(place: syntax.Expression) -> syntax.Expression:
     return _root(place.origin) if isinstance(place, syntax.Relative) else place
-
-
-def _names(tree: object) -> Iterator[syntax.Name]:
-    waiting = [tree]
-    for node in waiting:
-        if isinstance(node, syntax.Name):
-            yield node
-        elif isinstance(node, tuple):
-            waiting += node
-        elif is_dataclass(node):
-            waiting += (getattr(node, each.name) for each in fields(node))
-
-
-def _scalars(node: nodes.Node) -> Iterator[nodes.Scalar]:
-    match node:
-        case nodes.Scalar():
-            yield node
-        case nodes.Sequence(items):
-            yield from (scalar for item in items for scalar in _scalars(item))
-        case nodes.Mapping(entries):
-            for key, value in entries:
-                yield from () if key.text in _PROSE else (key, *_scalars(value))

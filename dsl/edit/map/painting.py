@@ -8,6 +8,7 @@ from hexside.engine.key import FeatureKind, Placement
 
 from ...diagnostics import Report
 from ...link.map_statements import Role
+from ...lower.painting import Stroke
 from ...lower.roster import lower_key
 from ...names import fold
 from ...parse.syntax import Change, Selection
@@ -69,9 +70,7 @@ def set_mark(workspace: Workspace, kind: str, labels: Iterable[str], present: bo
             workspace = workspace.after(remove_named(workspace, Role.PLACE, place.name))
     marked = set(workspace.board.marks.get(kind, ()))
     wanted, value = (chosen - marked, kind) if present else (chosen & marked, None)
-    strokes = [
-        s for s in workspace.compiled.lowering.strokes.marks if s.statement.kind == fold(kind)
-    ]
+    strokes = marks_of(workspace, kind)
     hexes = Hexes(revision := Revision(workspace))
     beneath = uncover(revision, strokes, wanted, value, partial(take_out, hexes))
     lacking = {label for label in wanted if beneath[label] != value}
@@ -80,6 +79,10 @@ def set_mark(workspace: Workspace, kind: str, labels: Iterable[str], present: bo
     _watch(hexes, set() if present else wanted, {fold(kind)})
     edit = revision.edit(f"{'Add' if present else 'Remove'} {feature.name}")
     return edit if workspace is first else combined(edit.title, first, workspace.after(edit))
+
+
+def marks_of(workspace: Workspace, kind: str) -> list[Stroke[str]]:
+    return [s for s in workspace.compiled.lowering.strokes.marks if s.statement.kind == fold(kind)]
 
 
 def same_as(board: Board, label: str, *, by_country: bool = False) -> set[str]:

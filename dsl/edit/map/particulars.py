@@ -6,10 +6,8 @@ from functools import partial
 from hexside.engine.values import HEXES, Group
 
 from ...diagnostics import MistakeError, Report
-from ...read.nodes import Scalar
-from ...source import Source, Span
 from ..entries.data import Revision, body_of, revise
-from ..entries.yaml_writing import key_in
+from ..entries.yaml_writing import as_scalar, key_in
 from ..scenario.pieces import move_pieces, place_pieces, remove_pieces
 from ..scenario.stations import Piece
 from ..splices import Edit, EditError
@@ -21,15 +19,11 @@ from .steps import Steps
 
 def name_mark(workspace: Workspace, kind: str, label: str, old: str, new: str) -> Edit:
     """A mark that gets a name becomes a place, and a place that loses its name a mark."""
-    if old and new:
-        return rename_place(workspace, old, new)
-    steps = Steps(workspace)
     if new:
-        steps.take(partial(set_mark, kind=kind, labels=[label], present=False))
-        steps.take(partial(add_place, kind=kind, name=new, label=label))
-    else:
-        steps.take(partial(remove_place, name=old))
-        steps.take(partial(set_mark, kind=kind, labels=[label]))
+        return rename_place(workspace, old, new) if old else add_place(workspace, kind, new, label)
+    steps = Steps(workspace)
+    steps.take(partial(remove_place, name=old))
+    steps.take(partial(set_mark, kind=kind, labels=[label]))
     return steps.outcome(f"Name {kind}").edit
 
 
@@ -42,9 +36,8 @@ def change_nation(workspace: Workspace, pieces: Collection[Piece], nation: str) 
 
 def send_pieces(workspace: Workspace, pieces: Collection[Piece], where: str) -> Edit:
     """`where` is as a set-up would say it: `0304`, `Paris` or `1 E Paris`."""
-    typed = Scalar(where, Span(Source("", where), 0, len(where)))
     try:
-        label = workspace.compiled.lowering.cells(Report()).hex(typed)
+        label = workspace.compiled.lowering.cells(Report()).hex(as_scalar(where))
     except MistakeError as error:
         raise EditError(error.diagnostic.message) from error
     return move_pieces(workspace, dict.fromkeys(pieces, label))

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import chain, count
 
 from hexside.engine.geometry import Hex
-from hexside.engine.key import Placement
 from hexside.engine.layout import Layout
 
 from ...diagnostics import Report
@@ -14,15 +13,14 @@ from ...lower.roster import names_of
 from ...names import fold, listed
 from ...parse.syntax import Change
 from ..entries.data import KINDS, add_entry
-from ..splices import Edit, EditError
+from ..splices import EditError
 from ..workspace import Workspace
 from .clearing import strip_features
 from .clipping import Clipping, Spot, Stretch
 from .gazetteer import names
 from .hexsides import add_line
-from .named import define
-from .painting import feature_kind, paint_country, paint_terrain, set_mark
-from .revision import Revision
+from .painting import paint_country, paint_terrain, set_mark
+from .places import add_places
 from .steps import Outcome, Steps
 
 _Labels = Mapping[Hex, str]
@@ -94,15 +92,9 @@ def _lay_spots(
     there = {(place.name, place.hex) for place in steps.workspace.board.places.values()}
     places = [spot for spot in spots if spot.name and (spot.name, labels[spot.at]) not in there]
     free = _distinct(steps.workspace, Role.PLACE, [spot.name for spot in places])
-
-    def add_places(workspace: Workspace) -> Edit:
-        revision = Revision(workspace)
-        for kind, name, at in places:
-            feature_kind(workspace.board, kinds[kind], Placement.HEXES)
-            define(revision, Role.PLACE, kinds[kind], free[name], [labels[at]])
-        return revision.edit("Paste")
-
-    is_done = steps.attempt(add_places, f"Left out: {listed([*free], most=6)}.")
+    named = [(kinds[kind], free[name], labels[at]) for kind, name, at in places]
+    step = partial(add_places, title="", places=named)
+    is_done = steps.attempt(step, f"Left out: {listed([*free], most=6)}.")
     for theirs, ours in kinds.items():
         if hexes := [labels[spot.at] for spot in spots if spot.kind == theirs and not spot.name]:
             steps.attempt(partial(set_mark, kind=ours, labels=hexes), f"The {ours} is left out.")

@@ -6,16 +6,16 @@ from functools import cached_property
 
 from hexside.engine.board import Board
 
-from ...link.scope import Scope, Variants
+from ...link.scope import Scoped, Variants
 from ...lower.atlas import Atlas, Statement
 from ...parse.syntax import Walk
 from ...source import Span
+from ..soundness import require_sound
 from ..splices import Edit, EditError, Splice
-from ..statements import add_statements, as_name, remove_statement
+from ..statements import INDENT, add_statements, as_name, remove_statement
 from ..workspace import Workspace
 from . import gazetteer
 from .listing import (
-    INDENT,
     WIDTH,
     Listing,
     listing_of,
@@ -36,7 +36,7 @@ class Revision:
         self._added: list[str] = []
         self._kinds: set[str] = set()
         self._relations: dict[str, str] = {}
-        self._watched: dict[Scope, Statement] = {}
+        self._watched: list[Statement] = []
 
     @cached_property
     def atlas(self) -> Atlas:
@@ -74,7 +74,7 @@ class Revision:
     def restate(self, statement: Statement, items: Sequence[str], head: str | None = None) -> None:
         """Gives it another list or walk. A count of steps is kept true."""
         old, body = listing_of(statement), statement.body.body
-        entries = reworded(old.items + old.excepted, items)
+        entries = reworded(old.items + old.excepted, [*items])
         is_counted = isinstance(body, Walk) and body.count and items[0].startswith("from ")
         new = replace(old, head=f"{head}:" if head else old.head, items=entries, excepted=())
         self.relist(new, f" ({len(items)})" if is_counted else "")
@@ -87,21 +87,19 @@ class Revision:
             self._splices.append(self.workspace.splice(span, words))
 
     def remove(self, statement: Statement) -> None:
-        listing = listing_of(statement)
-        comments = "".join(f"{listing.margin}{comment}\n" for comment in listing.comments)
-        self._splices.append(remove_statement(self.workspace, statement)._replace(text=comments))
+        self._splices.append(remove_statement(self.workspace, statement))
 
     def override(self, rivals: Iterable[Statement]) -> None:
         """Sees to it that what is written now prevails over these."""
         self._relate("overrides", rivals, self.workspace.scope.outranks)
 
-    def require(self, grounds: Iterable[Statement]) -> None:
+    def require(self, grounds: Iterable[Scoped[object]]) -> None:
         """Sees to it that what is written now prevails over these, and never lacks them."""
         self._relate("requires", grounds, self.workspace.scope.given)
 
     def watch(self, statements: Iterable[Statement]) -> None:
         """The edit is refused if it breaks the variant of one of these dormant statements."""
-        self._watched.update((each.scope, each) for each in statements)
+        self._watched += statements
 
     def edit(self, title: str) -> Edit:
         relations = [f"{verb} {as_name(name)}" for name, verb in sorted(self._relations.items())]
@@ -118,10 +116,10 @@ class Revision:
             splices.append(new._replace(start=max(ends, default=new.start)))
         edit = Edit(title, tuple(splices))
         if splices and self._watched:
-            self._check_watched(self.workspace.after(edit))
+            require_sound(self.workspace, self.workspace.after(edit), self._watched)
         return edit
 
-    def _relate(self, verb: str, others: Iterable[Statement], settled: Variants) -> None:
+    def _relate(self, verb: str, others: Iterable[Scoped[object]], settled: Variants) -> None:
         scope, variant = self.workspace.scope, self.workspace.variant
         for other in others:
             if other.scope.needs <= settled:
@@ -137,12 +135,3 @@ class Revision:
         alike = [each for each in own if each.kind in self._kinds]
         models = alike or [each for each in own if each.kind == "hexes"]
         return (self.workspace.file_of(models[-1].span) if models else None) or _MAP_FILE
-
-    def _check_watched(self, after: Workspace) -> None:
-        for scope, statement in self._watched.items():
-            adopted = after.project.home(scope)
-            errors = [each for each in after.project.check(adopted) if each.is_error]
-            if errors and len(errors) > sum(
-                e.is_error for e in self.workspace.project.check(adopted)
-            ):
-                raise EditError(f"That would break {scope}. {errors[-1].message}", statement.span)

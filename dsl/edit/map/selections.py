@@ -105,7 +105,7 @@ def take_out(notation: Notation[Spot], stroke: Stroke[Spot], spots: Set[Spot]) -
     if len(gone) == len(stroke.spots):
         notation.revision.remove(statement)
         return
-    selection, listing = _selection(statement), listing_of(statement)
+    selection, listing = selection_of(statement), listing_of(statement)
     instead: dict[int, Sequence[str]] = {}
     covered: set[Spot] = set()
     for number, item in enumerate(selection.items):
@@ -171,11 +171,11 @@ def _idle(notation: Notation[Spot], statement: Statement, covered: Set[Spot]) ->
     """The exceptions that have nothing left to take away."""
     return [
         number
-        for number, item in enumerate(_selection(statement).excepted)
+        for number, item in enumerate(selection_of(statement).excepted)
         if notation.is_plain(statement, item) and not notation.read(statement, item) & covered
     ]
 
 
-def _selection(statement: Statement) -> Selection:
+def selection_of(statement: Statement) -> Selection:
     assert isinstance(statement.body.body, Selection)
     return statement.body.body

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...diagnostics import Diagnostic
+from ..soundness import new_mistake, spoiling
 from ..splices import Edit, EditError
 from ..workspace import Workspace, combined
 
@@ -25,8 +25,9 @@ class Steps:
         """Raises EditError, and changes nothing, if the step would leave a mistake."""
         if (edit := step(self.workspace)).splices:
             after = self.workspace.after(edit)
-            if len(mistakes := _mistakes(after)) > len(_mistakes(self.workspace)):
-                raise EditError(f"That would leave a mistake. {mistakes[-1].message}")
+            known, found = self.workspace.compiled.warnings, spoiling(after.compiled.warnings)
+            if mistake := new_mistake(known, found):
+                raise EditError(f"That would leave a mistake. {mistake.message}")
             self.workspace = after
 
     def attempt(self, step: Step, otherwise: str) -> bool:
@@ -40,7 +41,3 @@ class Steps:
 
     def outcome(self, title: str) -> Outcome:
         return Outcome(combined(title, self._first, self.workspace), tuple(self.notes))
-
-
-def _mistakes(workspace: Workspace) -> list[Diagnostic]:
-    return [each for each in workspace.compiled.warnings if each.code.spoils_rules]

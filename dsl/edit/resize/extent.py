@@ -10,9 +10,10 @@ from ...compiler import Compiled
 from ...link.map_statements import Role
 from ...lower.atlas import Statement
 from ...parse import syntax
+from ...queries.origins import corners
 from ..map.listing import changed, listing_of
 from ..map.revision import Revision
-from ..map.selections import Hexes
+from ..map.selections import Hexes, selection_of
 from ..splices import Edit, EditError
 from ..statements import as_name
 from ..workspace import Workspace
@@ -28,7 +29,7 @@ def add_hexes(workspace: Workspace, cells: frozenset[Cell], terrain: str | None)
     grid, revision = workspace.board.layout.grid, Revision(workspace)
     extents = workspace.compiled.lowering.in_force.statements[Role.EXTENT]
     for statement in filter(revision.owns, extents):
-        body = _selection(statement)
+        body = selection_of(statement)
         is_plain = len(body.items) == 1 and not (body.excepted or statement.assumptions)
         if is_plain and len(whole := blocks(grid, cells | _cells(grid, body.items))) == 1:
             revision.restate(statement, whole)
@@ -51,14 +52,14 @@ def cut_hexes(workspace: Workspace, cut: frozenset[Cell], games: Iterable[Compil
                 _cut_extent(revision, each, cut)
         for each in (each for role in _GROUND for each in statements[role]):
             if each not in done and workspace.file_of(each.span):
-                lists = _selection(each).items, _selection(each).excepted
+                lists = selection_of(each).items, selection_of(each).excepted
                 _relist(revision, each, *(_rests(hexes, each, items, cut) for items in lists))
         done.update(*statements.values())
     return revision.edit("Cut hexes")
 
 
 def _cut_extent(revision: Revision, statement: Statement, cut: frozenset[Cell]) -> None:
-    workspace, body = revision.workspace, _selection(statement)
+    workspace, body = revision.workspace, selection_of(statement)
     grid = workspace.board.layout.grid
     listed = _cells(grid, body.items) - _cells(grid, body.excepted)
     if cut.isdisjoint(listed):
@@ -99,7 +100,7 @@ def _rests(
 
 
 def _relist(revision: Revision, statement: Statement, items: _Rests, excepted: _Rests) -> None:
-    if len(items) == len(_selection(statement).items) and not any(items.values()):
+    if len(items) == len(selection_of(statement).items) and not any(items.values()):
         revision.remove(statement)
     elif items or excepted:
         old = listing_of(statement)
@@ -108,19 +109,6 @@ def _relist(revision: Revision, statement: Statement, items: _Rests, excepted: _
         )
 
 
-def _selection(statement: Statement) -> syntax.Selection:
-    assert isinstance(statement.body.body, syntax.Selection)
-    return statement.body.body
-
-
 def _cells(grid: Grid, items: Iterable[syntax.Item]) -> set[Cell]:
-    """Of items of a `hexes` statement, which need not be on the map."""
-    cells: set[Cell] = set()
-    for item in items:
-        ends = (item.first, item.last) if isinstance(item, syntax.Block) else (item, item)
-        first, last = (
-            grid.read(end.text) if isinstance(end, syntax.Name | syntax.Numeral) else None
-            for end in ends
-        )
-        cells.update(cells_between(first, last) if first and last else ())
-    return cells
+    boxes = filter(None, (corners(grid, item) for item in items))
+    return {cell for first, last in boxes for cell in cells_between(first, last)}

@@ -15,9 +15,8 @@ from ...link.scope import Scoped, Variants
 from ...parse import syntax
 from ...source import Source, Span
 from ..splices import EditError, Splice
+from ..statements import QUOTES
 from ..workspace import Workspace
-
-_QUOTES = "\"'“”„«»‘’‚"
 
 
 class Mention(NamedTuple):
@@ -52,7 +51,7 @@ def mentions(workspace: Workspace) -> list[Mention]:
     own = {
         word
         for span in set(seen)
-        if workspace.file_of(span) and workspace.board.layout.grid.read(span.text.strip(_QUOTES))
+        if workspace.file_of(span) and workspace.board.layout.grid.read(span.text.strip(QUOTES))
         for word in _in_file(span, sources[span.source.path])
     }
     return sorted(
@@ -101,7 +100,7 @@ def _picks(project: Project, compiled: Compiled) -> Iterator[Span]:
 
 def _in_file(span: Span, source: Source) -> Iterator[Span]:
     """The label without its quotes. YAML that is folded over lines is checked as a copy."""
-    word = span.text.strip(_QUOTES)
+    word = span.text.strip(QUOTES)
     start = span.start + span.text.index(word)
     if span.source is source:
         yield Span(source, start, start + len(word))
@@ -138,4 +137,4 @@ def _offset(statement: Scoped[object]) -> int:
 
 
 def _is_bare(span: Span) -> bool:
-    return span.source.text[span.start - 1] not in _QUOTES
+    return span.source.text[span.start - 1] not in QUOTES

@@ -1,8 +1,7 @@
 """Adds and cuts rows and columns on any side of the map, and proves that nothing else changed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Mapping
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from ...compiler import Compiled
 from ...diagnostics import Diagnostic
 from ...link.scope import Variants
 from ...names import listed
+from ..map.mentions import nodes_in
+from ..soundness import new_mistake
 from ..splices import Edit, EditError
 from ..workspace import Workspace, combined
 from .extent import add_hexes, cut_hexes
@@ -45,7 +46,7 @@ def resize_map(workspace: Workspace, margins: Margins, terrain: str | None = Non
     plan = planned(workspace, margins)
     before, last = _drafts(workspace, selections(workspace)), workspace
     if plan.cut or plan.relabels:
-        _require_sound(before)
+        _require_no_mistakes(before)
     if plan.cut:
         last = last.after(cut_hexes(last, plan.cut, (each.compiled for each in before.values())))
         if error := _new_error(before, _drafts(last, [*before])):
@@ -72,7 +73,7 @@ def _drafts(workspace: Workspace, wanted: list[Variants]) -> _Drafts:
     }
 
 
-def _require_sound(drafts: _Drafts) -> None:
+def _require_no_mistakes(drafts: _Drafts) -> None:
     """The labels in broken text cannot all be found."""
     for error in (error for draft in drafts.values() for error in draft.errors):
         if error.code.spoils_rules:
@@ -86,21 +87,10 @@ def _require_no_counting(plan: Resizing, drafts: _Drafts) -> None:
     shifted = {axis for axis, by in plan.shift._asdict().items() if by}
     for game in (draft.compiled for draft in drafts.values()):
         for name, rule in game.ruleset.definitions.items():
-            for axis in shifted.intersection(_primitives(rule)):
+            for axis in shifted.intersection(each.primitive for each in nodes_in(rule, Apply)):
                 cause = f"The {axis}s would get new numbers, but `{spoken(name)}` uses `.{axis}`."
                 span = next((each.span for each in game.declarations(name)), None)
                 raise EditError(f"{cause} Let it use a region, or grow the other side.", span)
-
-
-def _primitives(tree: object) -> Iterator[str]:
-    waiting = [tree]
-    for node in waiting:
-        if isinstance(node, Apply):
-            yield node.primitive
-        if is_dataclass(node):
-            waiting += (getattr(node, field.name) for field in fields(node))
-        elif isinstance(node, tuple):
-            waiting += node
 
 
 def _relabel(workspace: Workspace, plan: Resizing) -> Workspace:
@@ -114,13 +104,8 @@ def _relabel(workspace: Workspace, plan: Resizing) -> Workspace:
 
 
 def _new_error(before: _Drafts, after: _Drafts) -> Diagnostic | None:
-    for adopted, draft in before.items():
-        known = Counter(error.code for error in draft.errors)
-        for error in after[adopted].errors:
-            known[error.code] -= 1
-            if known[error.code] < 0:
-                return error
-    return None
+    found = (new_mistake(draft.errors, after[adopted].errors) for adopted, draft in before.items())
+    return next(filter(None, found), None)
 
 
 def _refusal(workspace: Workspace, cause: str, error: Diagnostic) -> EditError:

@@ -6,10 +6,10 @@ from hexside.engine.values import Basic
 
 from ...lower.cells import Cells
 from ..entries.data import Revision, body_of
-from ..entries.yaml_writing import Body, as_body
+from ..entries.yaml_writing import Body, as_body, as_scalar
 from ..splices import EditError
 from ..workspace import Workspace
-from .rosters import as_scalar, cells_of, key_for
+from .rosters import cells_of, key_for
 from .stations import Lot
 
 _START, _ASSUMED = "start", "assumed"

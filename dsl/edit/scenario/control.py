@@ -7,12 +7,13 @@ from hexside.engine.values import Basic
 
 from ...check.places import Found
 from ..entries.data import Revision, body_of, revise
-from ..entries.yaml_writing import Data, as_body, as_list
+from ..entries.yaml_writing import Data, as_body, as_list, as_scalar
 from ..map import phrasing
+from ..map.gazetteer import landmarks
 from ..splices import Edit, EditError
 from ..statements import as_name
 from ..workspace import Workspace
-from .rosters import as_scalar, cells_of, meaning
+from .rosters import cells_of, meaning
 from .scenarios import basis_of, chosen, put_for_country
 
 _WORDS = re.compile(r'"[^"]*"|“[^”]*”|\bexcept\b|,', re.IGNORECASE)
@@ -52,7 +53,7 @@ class _Lists:
     """Reads and rewrites lists of hexes, such as `Albania, Libya except Tobruk`."""
 
     def __init__(self, workspace: Workspace) -> None:
-        self.board, self.cells = workspace.board, cells_of(workspace.compiled)
+        self.board, self.cells = landmarks(workspace), cells_of(workspace.compiled)
 
     def hexes(self, value: Data) -> set[str]:
         found: set[str] = set()

@@ -5,7 +5,7 @@ from hexside.engine.scenario import Scenario
 from ...codes import Code
 from ...compiler import Compiled
 from ...diagnostics import Diagnostic
-from ...source import Span
+from ...queries.origins import holds
 from .rosters import Group, roster
 from .stations import Lot, available
 
@@ -19,7 +19,7 @@ def flags(compiled: Compiled, scenario: Scenario) -> dict[str, list[Diagnostic]]
     groups = [group for own in roster(compiled, scenario.name).values() for group in own]
     found: dict[str, list[Diagnostic]] = {}
     for objection in objections:
-        culprit = next((each for each in groups if _holds(each.span, objection.span)), None)
+        culprit = next((each for each in groups if holds(each.span, objection.span)), None)
         if culprit and objection.code is Code.POOL_EXCEEDED:
             culprit = _last_drawn(compiled, scenario, groups, objection)
         if culprit and (label := culprit.station.hex):
@@ -36,7 +36,3 @@ def _last_drawn(
         return None
     drawn = (g for g in reversed(groups) if g.nation == nation and unit_type in g.units)
     return next((each for each in drawn if each.station.hex), None)
-
-
-def _holds(outer: Span, inner: Span) -> bool:
-    return outer.source.path == inner.source.path and outer.start <= inner.start < outer.end

@@ -7,11 +7,12 @@ from hexside.engine.values import Basic
 
 from ...lower.cells import Cells
 from ..entries.data import Revision, body_of
-from ..entries.yaml_writing import Body, Data, as_body, plain_body
+from ..entries.yaml_writing import Body, Data, as_body, as_scalar, plain_body
+from ..map.gazetteer import landmarks
 from ..map.phrasing import place
 from ..splices import EditError
 from ..workspace import Workspace
-from .rosters import Group, as_scalar, cells_of, key_for, roster
+from .rosters import Group, cells_of, key_for, roster
 from .stations import Lot, Station
 
 
@@ -109,7 +110,7 @@ def _put(
 
 def _phrase(workspace: Workspace, label: str) -> str:
     """Without quotes, which YAML would have to escape. A name that stands alone needs none."""
-    phrase = place(workspace.board, label)
+    phrase = place(landmarks(workspace), label)
     if '"' not in phrase:
         return phrase
     name, cells = phrase.strip('"'), cells_of(workspace.compiled)

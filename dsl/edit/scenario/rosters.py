@@ -10,11 +10,11 @@ from ...diagnostics import Report
 from ...link.overlay import Entry
 from ...lower.cells import Cells
 from ...lower.scenarios import lineage
-from ...read.nodes import Mapping, Scalar, Sequence
-from ...source import Source, Span
+from ...read.nodes import Mapping, Sequence
+from ...source import Span
 from ..entries.data import layers_of
 from ..entries.layers import Layer
-from ..entries.yaml_writing import Body, as_list, plain
+from ..entries.yaml_writing import Body, as_list, as_scalar, plain
 from .stations import Station
 
 
@@ -51,10 +51,6 @@ def lineage_of(compiled: Compiled, scenario: str) -> list[Entry]:
 def cells_of(compiled: Compiled) -> Cells:
     """Reads values as the compiler does. Their mistakes have been reported already."""
     return compiled.lowering.cells(Report())
-
-
-def as_scalar(text: str) -> Scalar:
-    return Scalar(text, Span(Source("", text), 0, len(text)))
 
 
 def meaning(cells: Cells, text: str, kind: Basic) -> str:

@@ -7,8 +7,7 @@ from ...diagnostics import Report
 from ...names import comma_separated
 from ...read.nodes import Mapping, Node, Scalar
 from ...read.validate import validate
-from ...source import Source, Span
-from ..entries.yaml_writing import Data, as_text, plain
+from ..entries.yaml_writing import Data, as_scalar, as_text, plain
 from .sheet import Column
 
 
@@ -42,7 +41,3 @@ def _conformed(report: Report, path: tuple[str, ...], cell: Scalar) -> str:
     for key in reversed(path):
         document = Mapping(((as_scalar(key), document),), cell.span)
     return as_text(plain(validate(report, document, "data")[0]))
-
-
-def as_scalar(text: str) -> Scalar:
-    return Scalar(text, Span(Source("cell", text), 0, len(text)))

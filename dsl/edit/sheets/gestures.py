@@ -8,6 +8,7 @@ from ..entries.renaming import with_uses_renamed
 from ..splices import Edit, EditError
 from ..workspace import Workspace
 from .cells import checked
+from .listings import Periods
 from .sheet import Entries, NewColumn, Row, Sheet, Subject
 
 Spot = tuple[int, int]
@@ -33,7 +34,8 @@ def fill(workspace: Workspace, subject: Subject, texts: Mapping[Spot, str], titl
             raise EditError(f"Row {where}, column `{heading}`: {wrong}")
         rows[row] = Row(was, (*cells[:column], text, *cells[column + 1 :]))
     check_headings((row.cells[0] for row in rows), "row")
-    return _revised(workspace, title, subject.with_rows(entries, rows))
+    periods = {was: cells[0] for was, cells in rows if was and isinstance(subject, Periods)}
+    return _revised(workspace, title, subject.with_rows(entries, rows), periods)
 
 
 def paste(workspace: Workspace, subject: Subject, at: Spot, block: Sequence[Sequence[str]]) -> Edit:
@@ -58,13 +60,13 @@ def remove_rows(workspace: Workspace, subject: Subject, numbers: Collection[int]
     entries = Entries(workspace.compiled)
     kept = [row for n, row in enumerate(subject.sheet(entries).rows) if n not in numbers]
     title = f"Remove {counted(len(numbers), 'row')}"
-    return revise(workspace, title, subject.with_rows(entries, kept))
+    return _revised(workspace, title, subject.with_rows(entries, kept))
 
 
 def add_column(workspace: Workspace, subject: Subject, new: NewColumn) -> Edit:
     entries, new = Entries(workspace.compiled), new._replace(name=new.name.strip())
     check_headings([*_names(subject.sheet(entries)), new.name], "column")
-    return revise(workspace, f"Add {new.name}", subject.with_column(entries, new))
+    return _revised(workspace, f"Add {new.name}", subject.with_column(entries, new))
 
 
 def rename_column(workspace: Workspace, subject: Subject, old: str, new: str) -> Edit:
@@ -75,7 +77,7 @@ def rename_column(workspace: Workspace, subject: Subject, old: str, new: str) ->
 
 def remove_column(workspace: Workspace, subject: Subject, name: str) -> Edit:
     revisions = subject.with_column_renamed(Entries(workspace.compiled), name, None)
-    return revise(workspace, f"Remove {name}", revisions)
+    return _revised(workspace, f"Remove {name}", revisions)
 
 
 def check_headings(headings: Iterable[str], line: str) -> None:
@@ -92,6 +94,11 @@ def _names(sheet: Sheet) -> Iterable[str]:
     return dict.fromkeys(column.name or column.heading for column in sheet.columns[1:])
 
 
-def _revised(workspace: Workspace, title: str, revisions: list[Revision]) -> Edit:
-    names = {each.name: each.new_name for each in revisions if each.new_name}
+def _revised(
+    workspace: Workspace,
+    title: str,
+    revisions: list[Revision],
+    periods: dict[str, str] | None = None,
+) -> Edit:
+    names = periods or {each.name: each.new_name for each in revisions if each.new_name}
     return with_uses_renamed(workspace, revise(workspace, title, revisions), names)

@@ -9,9 +9,8 @@ from ...diagnostics import Report
 from ...names import fold
 from ..entries.data import Revision
 from ..entries.offers import Offer, words_for
-from ..entries.yaml_writing import Body, as_body, as_text, key_in
+from ..entries.yaml_writing import Body, as_body, as_scalar, as_text, key_in
 from ..splices import EditError
-from .cells import as_scalar
 from .sheet import Column, Entries, NewColumn, Row, Sheet, Subject, rekeyed
 
 _START = "start"

@@ -30,14 +30,9 @@ class FormDialog(QDialog):
         self.desk, self.form, self.complaint = desk, QFormLayout(), plain_label()
         self.complaint.setStyleSheet(f"color: {'#ff9d8f' if is_dark() else '#a8261a'}")
         self.complaint.hide()
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.page = QGridLayout(self)
         self.page.addLayout(self.form, 0, 0)
         self.page.addWidget(self.complaint, 1, 0, 1, 2)
-        self.page.addWidget(buttons, 2, 0, 1, 2)
         self.page.setColumnMinimumWidth(0, 320)
 
     def gesture(self, workspace: Workspace) -> Edit:
@@ -46,6 +41,7 @@ class FormDialog(QDialog):
     def run(self) -> bool:
         """Whether the gesture was made."""
         self.desk.refused.connect(self._complain)
+        self._add_buttons()
         made = self.exec() == QDialog.DialogCode.Accepted
         self.desk.refused.disconnect(self._complain)
         self.deleteLater()
@@ -54,6 +50,14 @@ class FormDialog(QDialog):
     def accept(self) -> None:
         if self.desk.perform(self.gesture):
             super().accept()
+
+    def _add_buttons(self) -> None:
+        """Only after the fields, since the keys go first to what was added first."""
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel, self)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.page.addWidget(buttons, 2, 0, 1, 2)
 
     def _complain(self, text: str) -> None:
         self.complaint.setText(text)

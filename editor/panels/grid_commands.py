@@ -44,7 +44,7 @@ class GridCommands:
         view.horizontalHeader().sectionDoubleClicked.connect(lambda _: self.rename_column.trigger())
         view.paste_asked.connect(self._paste)
         view.clear_asked.connect(self._clear)
-        view.grid.typed.connect(self._type)
+        view.typed.connect(self._type)
 
     def turn_to(self, subject: Subject | None, new_column: tuple[Offer, bool] | None) -> None:
         self.subject, self._new_column = subject, new_column

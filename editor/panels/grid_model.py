@@ -1,9 +1,9 @@
-"""A sheet as Qt's item model. It changes only when the text has: an edit is merely reported."""
+"""A sheet as Qt's item model. It changes only when the text has."""
 
 from collections.abc import Mapping
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QApplication
 
@@ -26,10 +26,8 @@ def tint(mark: Mark) -> QColor:
 class GridModel(QAbstractTableModel):
     """Its last row is empty, and adds a row when a heading is typed there."""
 
-    typed = Signal(int, int, str)
-
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.sheet = Sheet((), ())
         self.marks: Mapping[Spot, tuple[Mark, str]] = {}
 
@@ -96,11 +94,6 @@ class GridModel(QAbstractTableModel):
         if role == _Role.ToolTipRole and column.offer.about:
             return _tip(column.offer.about)
         return column.heading if role == _Role.DisplayRole else None
-
-    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:  # noqa: N802
-        if str(value) != self.text(index.row(), index.column()):
-            self.typed.emit(index.row(), index.column(), str(value))
-        return True
 
 
 def _tip(text: str) -> str:

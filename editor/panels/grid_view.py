@@ -25,9 +25,16 @@ from .grid_model import GridModel, Index
 _Key = QKeySequence.StandardKey
 _OWN_KEYS = _Key.Copy, _Key.Cut, _Key.Paste, _Key.Delete, _Key.SelectAll
 _NARROWEST, _WIDEST, _ARROW = 58, 260, 22
+_Hint, _Move = QStyledItemDelegate.EndEditHint, QTableView.CursorAction
+_STEPS = {
+    _Hint.SubmitModelCache: _Move.MoveDown,  # Enter.
+    _Hint.EditNextItem: _Move.MoveNext,
+    _Hint.EditPreviousItem: _Move.MovePrevious,
+}
 
 
 class GridView(QTableView):
+    typed = Signal(int, int, str)
     paste_asked = Signal()
     clear_asked = Signal()
 
@@ -36,7 +43,8 @@ class GridView(QTableView):
         self.setAlternatingRowColors(True)
         self.grid = grid
         self.setModel(grid)
-        self.setItemDelegate(_Editors(self))
+        self._editors = _Editors(self)
+        self.setItemDelegate(self._editors)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
@@ -72,6 +80,21 @@ class GridView(QTableView):
             for number in range(len(sheet.columns)):
                 needed = min(self.sizeHintForColumn(number), _WIDEST)
                 self.setColumnWidth(number, max(self.columnWidth(number), needed))
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:  # noqa: N802
+        """The edit waits until now: one that reshapes the grid would free its editor under Qt."""
+        entry, self._editors.entry = self._editors.entry, None
+        super().closeEditor(editor, _Hint.NoHint)
+        if entry is None:
+            return
+        row, column, text = entry
+        if text != self.grid.text(row, column):
+            before = self.grid.sheet
+            self.typed.emit(row, column, text)
+            if self.grid.sheet is before:  # It was refused, and the cursor stays for another try.
+                return
+        if step := _STEPS.get(hint):
+            self.setCurrentIndex(self.moveCursor(step, Qt.KeyboardModifier.NoModifier))
 
     def _fit_columns(self) -> None:
         self.resizeColumnsToContents()
@@ -119,6 +142,8 @@ class _Editors(QStyledItemDelegate):
     def __init__(self, view: GridView) -> None:
         super().__init__(view)
         self._grid = view.grid
+        self.entry: tuple[int, int, str] | None = None
+        """The row, column and text of the editor that is about to close."""
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:  # noqa: N802
         offer = self._grid.sheet.columns[index.column()].offer
@@ -132,7 +157,7 @@ class _Editors(QStyledItemDelegate):
 
     def _finish(self, box: QComboBox) -> None:
         self.commitData.emit(box)
-        self.closeEditor.emit(box)
+        self.closeEditor.emit(box, _Hint.SubmitModelCache)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:  # noqa: N802
         line = _line_of(editor)
@@ -141,7 +166,7 @@ class _Editors(QStyledItemDelegate):
             line.selectAll()
 
     def setModelData(self, editor: QWidget, model: object, index: Index) -> None:  # noqa: N802
-        self._grid.setData(index, _line_of(editor).text())
+        self.entry = index.row(), index.column(), _line_of(editor).text()
 
 
 def _line_of(editor: QWidget) -> QLineEdit:

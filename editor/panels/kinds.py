@@ -96,6 +96,7 @@ class EntryDialog(FormDialog):
             changed, self._readers[offer] = combo.currentTextChanged, combo.currentText
         else:
             box = line = ColorBox(text) if offer.is_color else QLineEdit(text)
+            line.setPlaceholderText(line.placeholderText() or offer.about)
             changed, self._readers[offer] = line.textChanged, line.text
         changed.connect(lambda _: self.update())
         box.setToolTip(offer.about)

@@ -33,7 +33,7 @@ class TablesPanel(QWidget):
         self._desk, self._shown = desk, object()
         self.choice, self.country = word_box(_FIXED), word_box([])
         self.country.setPlaceholderText("No countries yet")
-        self.view = GridView(GridModel())
+        self.view = GridView(GridModel(self))
         self.commands = GridCommands(desk, self.view)
         self.settings = action(self, "Table…", "table-settings", self._change_table)
         self.settings.setToolTip("Change this table's name, headings and type")

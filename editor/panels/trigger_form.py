@@ -95,7 +95,7 @@ class TriggerEditor(QWidget):
         column.addWidget(plain_label("Then, once in the game:"))
         column.addLayout(self.effects)
         column.addStretch()
-        scroll = QScrollArea(widgetResizable=True)
+        self._scroll = scroll = QScrollArea(widgetResizable=True)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setWidget(inner)
         scroll.setMinimumHeight(40)
@@ -112,3 +112,15 @@ class TriggerEditor(QWidget):
     def _write(self) -> None:
         if self._desk.perform(lambda workspace: write_trigger(workspace, self.form(), self._name)):
             self.finished.emit(True)
+        elif blank := self._first_blank():  # It may lie out of sight.
+            self._scroll.ensureWidgetVisible(blank)
+            blank.setFocus()
+
+    def _first_blank(self) -> QWidget | None:
+        if not self.title.text().strip():
+            return self.title
+        for box in (*self.clauses.boxes, *self.effects.boxes):
+            for slot, filling in box.sentence().fillings.items():
+                if not filling:
+                    return box.blanks[slot]
+        return None

@@ -84,7 +84,7 @@ class VariantTree(QTreeWidget):
         visible = {each.id.name: each for each in adoption.catalog.visible()}
         with QSignalBlocker(self):
             if (shape := list(_shape(adoption.catalog, top))) != self._shape:
-                self._rebuild(shape)
+                self._rebuild(shape, active.id.name if active else "")
             self._dress(self.rows[""], "variant-active" * (active is None), active is None)
             for name, adoptable in visible.items():
                 self._fill(self.rows[name], adoption, adoptable)
@@ -104,8 +104,9 @@ class VariantTree(QTreeWidget):
         else:
             super().keyPressEvent(event)
 
-    def _rebuild(self, shape: list[_Branch]) -> None:
-        selected, scroll = self.selected, self.verticalScrollBar().value()
+    def _rebuild(self, shape: list[_Branch], first_choice: str) -> None:
+        selected = self.selected if self.rows else first_choice
+        scroll = self.verticalScrollBar().value()
         opened = {name for name, row in self.rows.items() if row.isExpanded()}
         self.clear()
         self._shape, self.rows = shape, {}

@@ -107,6 +107,33 @@ def test_typing_in_a_cell_changes_that_word_alone_and_a_wrong_one_is_refused(des
     assert [box.itemText(n) for n in range(box.count())] == ["A", "D", "Ex"]
 
 
+def test_rows_are_typed_one_after_another_as_in_a_spreadsheet(designer, qtlog):
+    sheets = Sheets(designer, "Unit types")
+    sheets.click(count := len(sheets.rows), 0)
+    for key in (*"guns", Qt.Key_Return, *"scouts", Qt.Key_Tab):
+        QTest.keyClick(QApplication.focusWidget(), key)
+        QApplication.processEvents()
+    assert [row[0] for row in sheets.rows[count:]] == ["guns", "scouts"]
+    assert sheets.view.hasFocus()
+    assert sheets.view.currentIndex() == sheets.view.grid.index(count + 1, 1)
+    assert not [each for each in qtlog.records if "editor" in each.message]
+
+
+@pytest.mark.parametrize("title", ["Add Country…", "Add Side…", "Add Terrain Kind…", "New Table…"])
+def test_a_form_opens_ready_for_its_name(designer, qtbot, title):
+    typed = []
+
+    def answer(dialog):
+        qtbot.waitUntil(lambda: dialog.focusWidget() is not None)
+        QTest.keyClicks(dialog.focusWidget(), "north")
+        typed.append(dialog.name.text())
+        dialog.reject()
+
+    designer.when_asked(answer)
+    designer.command(title)
+    assert typed == ["north"]
+
+
 def test_a_paste_adds_rows_in_one_step_and_a_bad_cell_refuses_all_of_it(designer):
     sheets, before = Sheets(designer, "Table: partisans"), dict(designer.document.texts)
     sheets.paste(0, 0, "north\t4\tWestria\r\nsouth\tmany\tEastria\r\n")

@@ -26,6 +26,7 @@ from .look import THEMES, icon, use_theme
 from .new_map import NewMapDialog
 from .parts import Command
 from .recovery import Leftover, leftovers
+from .resuming import note_choices, resume
 from .settings import settings
 from .start import StartScreen
 from .window import Window
@@ -49,6 +50,8 @@ class Editor:
             self.show_start_screen()
 
     def show_start_screen(self) -> None:
+        if self.start_screen:  # A new one lists what has been saved since.
+            self.start_screen.deleteLater()
         self.start_screen = screen = StartScreen()
         screen.chosen.connect(self.open)
         screen.open_requested.connect(self.choose_folder)
@@ -71,7 +74,8 @@ class Editor:
             window.raise_()
             window.activateWindow()
         else:
-            self._show(Document(folder))
+            resume(document := Document(folder))
+            self._show(document)
 
     def choose_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(_front(), "Open a ruleset's folder"):
@@ -85,6 +89,13 @@ class Editor:
                 self._show(Document(folder, starting.blank_map(folder, dialog.grid(), *size)))
             except EditError as error:
                 ask(_front(), str(error), "", _OK)
+        dialog.deleteLater()
+
+    def quit(self) -> None:
+        """Each window asks about its own unsaved work, and Cancel keeps the rest open too."""
+        still_open = [window for window in self.windows if window.isVisible()]
+        if all(window.close() for window in still_open) and self.start_screen:
+            self.start_screen.close()
 
     def report_fault(
         self, kind: type[BaseException], fault: BaseException, trace: TracebackType | None
@@ -106,6 +117,8 @@ class Editor:
         if answer == "Recover":
             document = Document(leftover.folder)
             document.replace_texts("Recovery", document.texts | leftover.changed)
+            document.refresh()
+            resume(document)
             if not self._show(document).keeper.keep_copy():
                 return
         if answer in buttons:
@@ -113,9 +126,10 @@ class Editor:
 
     def _show(self, document: Document) -> Window:
         document.refresh()
-        window = Window(document, self._commands())
+        window = Window(document, self._commands(), self._last_commands())
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.destroyed.connect(partial(self._forget, window))
+        window.desk.recompiled.connect(partial(note_choices, document))
         self.windows.append(window)
         window.show()
         if self.start_screen:
@@ -131,6 +145,11 @@ class Editor:
             Command("File", "Open…", self.choose_folder, _Key.Open, "open"),
             Command("File", "Recent and Bundled Games…", self.show_start_screen, "Ctrl+Shift+O"),
             *(Command("Window", f"{each} Theme", partial(_choose_theme, each)) for each in THEMES),
+        ]
+
+    def _last_commands(self) -> list[Command]:
+        return [
+            Command("File", "Quit", self.quit, "Ctrl+Q"),
             Command("Help", "About Hexside", _about),
         ]
 

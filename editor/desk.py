@@ -55,6 +55,10 @@ class Desk(QObject):
     """What a gesture did otherwise than the designer may expect."""
     refused = Signal(str)
     """Why a gesture came to nothing."""
+    performed = Signal(object)
+    """The texts as they were before the gesture that has just been made."""
+    closed = Signal()
+    """The window is going, and whatever is running must stop."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -70,6 +74,7 @@ class Desk(QObject):
     def perform(self, gesture: Gesture) -> bool:
         """Makes one step of undo, or tells the designer why not."""
         self.settle()
+        before = self.document.texts
         try:
             self.document.perform(gesture(self.document.workspace()))
         except EditError as error:
@@ -78,7 +83,13 @@ class Desk(QObject):
                 self.source_requested.emit(error.span)
             return False
         self.announce()
+        self.performed.emit(before)
         return True
+
+    def close(self) -> None:
+        self._pause.stop()
+        self._lull.stop()
+        self.closed.emit()
 
     def type_in(self, edit: Edit, merge: bool) -> None:
         """For the text pane: compiles once the typing pauses."""

@@ -1,5 +1,7 @@
 """What the editor remembers from one run to the next. None of it is part of a ruleset."""
 
+import hashlib
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -11,6 +13,11 @@ _MOST_RECENT = 8
 
 def settings() -> QSettings:
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "hexside", "editor")
+
+
+def key_for(topic: str, folder: Path) -> str:
+    """For what is remembered about one ruleset."""
+    return f"{topic}/{hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]}"
 
 
 def recent() -> list[Path]:

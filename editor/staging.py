@@ -16,7 +16,7 @@ from .stage import Stage
 from .tools.control import ControlTool
 from .tools.counters import CountersTool
 from .view.canvas import Canvas
-from .view.counters import outline, paint_counters
+from .view.counters import outline, paint_counters, paint_emblems
 
 
 def part(desk: Desk, canvas: Canvas) -> Part:
@@ -46,10 +46,15 @@ def _put_on_map(desk: Desk, canvas: Canvas, stage: Stage, hand: Hand) -> None:
         if hand.over and hand.over.hex in canvas.plan.layout.hexes:
             outline(painter, canvas.plan, hand.over.hex, INK)
 
+    def paint_in_small(painter: QPainter) -> None:
+        if stage.position:
+            paint_emblems(painter, canvas.plan, stage.position)
+
     def station_at(at: QPoint) -> Station | None:
         return Station(label) if (label := canvas.pointer(QPointF(at)).hex) else None
 
     canvas.overlays["Counters"] = paint_pieces
+    canvas.miniatures["Counters"] = paint_in_small
     hand.may_drop_on(canvas, station_at)
     for signal in (hand.changed, stage.changed, desk.selection_changed):
         signal.connect(canvas.update)

@@ -8,7 +8,7 @@ from .desk import Desk
 from .parts import Command, Panel, Part, Side
 from .tools.fit_underlay import FitUnderlay
 from .view.canvas import Canvas
-from .view.exporting import export_picture
+from .view.exporting import Exporter
 from .view.go_to import go_to
 from .view.layer_list import LayerList
 from .view.minimap import Minimap
@@ -20,6 +20,7 @@ _STEP = 2**0.5
 def part(desk: Desk, canvas: Canvas) -> Part:
     fitting, zoom_in = FitUnderlay(desk, canvas), partial(canvas.zoom_by, _STEP)
     QShortcut(QKeySequence("Ctrl+="), canvas, zoom_in)  # On many keyboards, + needs Shift.
+    exporter = Exporter(desk)
     return Part(
         tools=[fitting],
         panels=[
@@ -27,7 +28,7 @@ def part(desk: Desk, canvas: Canvas) -> Part:
             Panel("Layers", Side.LOWER_LEFT, LayerList(canvas)),
         ],
         commands=[
-            Command("File", "Export Picture…", partial(export_picture, desk, canvas), "Ctrl+E"),
+            Command("File", "Export Picture…", exporter.export, "Ctrl+E"),
             Command("View", "Zoom In", zoom_in, "Ctrl++", "zoom-in"),
             Command("View", "Zoom Out", partial(canvas.zoom_by, 1 / _STEP), "Ctrl+-", "zoom-out"),
             Command("View", "Zoom to Fit", canvas.fit, "Ctrl+0", "zoom-fit"),
@@ -35,5 +36,5 @@ def part(desk: Desk, canvas: Canvas) -> Part:
             Command("View", "Go To…", partial(go_to, canvas), "Ctrl+G", "go-to"),
             Command("View", "Choose Underlay…", fitting.choose_picture),
         ],
-        status=[HexStatus(canvas), ZoomStatus(canvas)],
+        status=[exporter, HexStatus(canvas), ZoomStatus(canvas)],
     )

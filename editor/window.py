@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QTabWidget, QTool
 from . import mapping, reshaping, staging, tabulating, viewing, writing
 from .desk import Desk
 from .document import Document
+from .grips import Grips
+from .guide import Guide
 from .keeping import Keeper
+from .leaving import tidy_at_exit
 from .look import icon
 from .notice import Notice
 from .panels.tool_options import ToolOptions
@@ -33,8 +36,10 @@ _WIDTHS = {_Area.LeftDockWidgetArea: 250, _Area.RightDockWidgetArea: 325}
 
 
 class Window(QMainWindow):
-    def __init__(self, document: Document, opening: Iterable[Command] = ()) -> None:
-        """`opening` are the commands that lead to other windows."""
+    def __init__(
+        self, document: Document, opening: Iterable[Command] = (), closing: Iterable[Command] = ()
+    ) -> None:
+        """`opening` and `closing` concern other windows too, and stand first and last in menus."""
         super().__init__()
         self.desk = desk = Desk(document)
         self.canvas, self.keeper = Canvas(desk), Keeper(desk, self)
@@ -53,7 +58,7 @@ class Window(QMainWindow):
         self._add_tools()
         panels = (panel for part in parts for panel in part.panels)
         self._add_panels([Panel("Tool", Side.UPPER_LEFT, self._options), *panels])
-        self._add_commands([Command("File", "Close", self.close, _Key.Close)])
+        self._add_commands([Command("File", "Close", self.close, _Key.Close), *closing])
         for widget in (widget for part in parts for widget in part.status):
             self.statusBar().addPermanentWidget(widget)
 
@@ -65,6 +70,10 @@ class Window(QMainWindow):
         self._show_state()
         self._remember()
         self._restore_layout()
+        Grips(self, [*self.docks.values()]).fit()
+        # Children go in order, so the desk outlasts all that use it, and its timers end with it.
+        desk.setParent(self)
+        tidy_at_exit()
 
     def _own_commands(self) -> list[Command]:
         return [
@@ -73,7 +82,13 @@ class Window(QMainWindow):
             Command("Edit", "Undo", self.desk.undo, _Key.Undo, "undo"),
             Command("Edit", "Redo", self.desk.redo, _Key.Redo, "redo"),
             Command("Window", "Reset Panels", lambda: self.restoreState(self._first_layout)),
+            Command("Help", "Guide", self._show_guide, "F1"),
         ]
+
+    def _show_guide(self) -> None:
+        guide = self.findChild(Guide) or Guide(self, self.tools.values(), self.commands.values())
+        guide.show()
+        guide.raise_()
 
     def _tool_bar(self, title: str, area: Qt.ToolBarArea) -> QToolBar:
         bar = QToolBar(title, movable=False, iconSize=QSize(22, 22))
@@ -142,6 +157,9 @@ class Window(QMainWindow):
                 self.resizeDocks([dock], [210], Qt.Orientation.Vertical)
             else:
                 self.resizeDocks([dock], [_WIDTHS[_AREAS[side]]], Qt.Orientation.Horizontal)
+        # The upper panels hold forms, which need the height more than a list or a picture does.
+        for pair in (Side.UPPER_LEFT, Side.LOWER_LEFT), (Side.UPPER_RIGHT, Side.LOWER_RIGHT):
+            self.resizeDocks([firsts[side] for side in pair], [480, 320], Qt.Orientation.Vertical)
 
     def _restore_layout(self) -> None:
         self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))
@@ -173,6 +191,7 @@ class Window(QMainWindow):
         if event.isAccepted():
             settings().setValue("geometry", self.saveGeometry())
             settings().setValue("panels", self.saveState())
+            self.desk.close()
 
 
 def _tip(action: QAction) -> str:

@@ -1,6 +1,7 @@
 """The Examples panel: runs the examples on the text at hand, and says how each came out."""
 
 from collections import Counter
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
@@ -11,9 +12,9 @@ from hexside.dsl.names import counted
 from hexside.dsl.parse.syntax import Change
 
 from ..desk import Desk
+from ..errand import Errand
 from ..text.buttons import button
-from ..text.examiner import Examiner
-from ..text.examining import Findings, Request, identity
+from ..text.examining import Findings, Request, examine, identity
 from ..text.rows import Row, Rows, problem_row
 from .presence import Presence
 from .raising import bring_forward
@@ -25,7 +26,7 @@ _NONE = 'No examples yet. One in a .rules file looks like this:\nexample "a titl
 class ExamplesPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self.examiner = desk, Examiner(self)
+        self._desk, self.examiner = desk, Errand(desk, self)
         self._asked: Request | None = None
         self._findings, self._mishap = Findings({}), ""
         self.rows = Rows(_NONE)
@@ -41,7 +42,7 @@ class ExamplesPanel(QWidget):
         self.rows.chosen.connect(self._jump)
         self.rows.itemSelectionChanged.connect(self._enable)
         self.as_adopted.toggled.connect(self._presence.outdate)
-        self.examiner.found.connect(self._take)
+        self.examiner.done.connect(self._take)
         self.examiner.failed.connect(self._end)
         desk.recompiled.connect(self._presence.outdate)
 
@@ -72,7 +73,7 @@ class ExamplesPanel(QWidget):
         kept = self._findings if title and self._is_fresh() else Findings({})
         self._findings, self._mishap = kept, ""
         self._asked = Request(project.sources, self._selection(), title)
-        self.examiner.start(self._asked)
+        self.examiner.start(partial(examine, self._asked))
         self._presence.outdate()
 
     def _take(self, new: Findings) -> None:

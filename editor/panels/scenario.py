@@ -65,19 +65,19 @@ class ScenarioPanel(QWidget):
 
     def new(self) -> None:
         dialog = ScenarioDialog(self, "New scenario", self._unused("my-scenario"), self._names)
-        if dialog.exec():
+        if dialog.run():
             self._make(dialog.name, partial(new_scenario, name=dialog.name, basis=dialog.basis))
 
     def copy(self) -> None:
         if old := self._chosen():
             dialog = ScenarioDialog(self, "Copy scenario", self._unused(f"{old}-copy"))
-            if dialog.exec():
+            if dialog.run():
                 self._make(dialog.name, partial(copy_scenario, name=dialog.name))
 
     def rename(self) -> None:
         if old := self._chosen():
             dialog = ScenarioDialog(self, "Rename scenario", old)
-            if dialog.exec() and dialog.name != old:
+            if dialog.run() and dialog.name != old:
                 self._make(dialog.name, partial(rename_scenario, name=dialog.name))
 
     def delete(self) -> None:

@@ -28,6 +28,11 @@ class ScenarioDialog(QDialog):
             form.addRow("&Based on", self.bases)
         form.addRow(buttons)
 
+    def run(self) -> bool:
+        is_accepted = bool(self.exec())
+        self.deleteLater()  # The garbage collector could free it in the middle of anything.
+        return is_accepted
+
     @property
     def name(self) -> str:
         return " ".join(self.name_field.text().split())

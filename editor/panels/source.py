@@ -1,9 +1,11 @@
 """The Source panel: the text of one file, which follows the map and is followed by it."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QInputDialog, QLabel, QVBoxLayout, QWidget
 
-from hexside.dsl.edit.splices import EditError
+from hexside.dsl.edit.splices import EditError, difference
 from hexside.dsl.queries.spots import Pointed, spots_at
 from hexside.dsl.source import Span
 
@@ -31,6 +33,7 @@ class SourcePanel(QWidget):
         self._desk, self._canvas, self._files = desk, canvas, list[Listed]()
         self._underlined: object = None
         self._is_lighting = self._is_behind_map = False
+        self._before_gesture: Mapping[str, str] | None = None
         self.pane = pane = Pane(desk)
         self.completer, self.finder = Completer(desk, pane), Finder(desk, pane)
         self.chooser = QComboBox(maxVisibleItems=24, minimumContentsLength=18)
@@ -50,6 +53,7 @@ class SourcePanel(QWidget):
         desk.text_changed.connect(self._presence.outdate)
         desk.recompiled.connect(self._recompiled)
         desk.selection_changed.connect(self._selection_changed)
+        desk.performed.connect(self._performed)
         desk.source_requested.connect(self.go_to)
 
     def _lay_out(self) -> None:
@@ -68,7 +72,7 @@ class SourcePanel(QWidget):
         self.setFocusProxy(self.pane)
 
     def go_to(self, span: Span) -> None:
-        self._is_behind_map = False
+        self._is_behind_map, self._before_gesture = False, None
         self._come_forward()
         if self._point_at(span):
             self.pane.setFocus()
@@ -118,6 +122,9 @@ class SourcePanel(QWidget):
         same = (each for each in files if each.name == shown.name and each.is_own == shown.is_own)
         fallback = files[0] if files and (shown.is_own or not shown.path) else shown
         self._show(next(same, fallback))
+        if (before := self._before_gesture) is not None:
+            self._before_gesture = None
+            self._point_at_change(before)
         if self._is_behind_map:
             self._is_behind_map = False
             if span := text_behind(self._desk):
@@ -154,12 +161,30 @@ class SourcePanel(QWidget):
         if (file := file_of(self._desk.document, span.source)) is None:
             return False
         self._show(file)
-        pane, (start, end) = self.pane, carried(span, self.pane.text)
+        self._point_within(*carried(span, self.pane.text))
+        return True
+
+    def _point_at_change(self, before: Mapping[str, str]) -> None:
+        """In the file that is shown, if that is one of those that changed."""
+        texts = self._desk.document.texts
+        own = (each for each in (self.pane.file, *self._files) if each.is_own)
+        if file := next((f for f in own if texts.get(f.name) != before.get(f.name)), None):
+            self._unlight()
+            self._show(file)
+            _, start, _, new = difference("", before.get(file.name, ""), self.pane.text)
+            self._point_within(start + len(new) - len(new.lstrip()), start + len(new))
+
+    def _point_within(self, start: int, end: int) -> None:
+        pane = self.pane
         pane.setTextCursor(pane.cursor_over(start, start))
         pane.centerCursor()
         pane.mark("pointed", [Mark(pane.cursor_over(start, end), POINTED_AT)])
         self._moved.stop()
-        return True
+
+    def _performed(self, before: Mapping[str, str]) -> None:
+        if not self._has_focus():
+            self._before_gesture, self._is_behind_map = before, False
+            self._presence.outdate()
 
     def _selection_changed(self) -> None:
         # While one types, the selection changes only because its hexes have left the map.

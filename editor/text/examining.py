@@ -1,10 +1,5 @@
-"""Runs examples in a process of its own, which can be stopped and cannot hold the window up.
+"""Runs examples from the text alone, so that another process can do it."""
 
-It reads a pickled `Request` on its standard input, and writes a pickled `Findings`.
-"""
-
-import pickle
-import sys
 from typing import NamedTuple
 
 from hexside.dsl.compiler import Project
@@ -55,7 +50,3 @@ def examine(request: Request) -> Findings:
         len(results.rules),
         tuple((str(rule), rule.span) for rule in results.unreached),
     )
-
-
-def serve() -> None:
-    pickle.dump(examine(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

@@ -17,7 +17,10 @@ class Fill(Terrain):
     hint = "Click to paint a hex and all of the same terrain that joins it."
 
     def options(self) -> QWidget:
-        return column(Palette(self.ink, "Terrain", as_grid=True), row(*self.kind_buttons()))
+        page = column(Palette(self.ink, "Terrain", as_grid=True), row(*self.kind_buttons()))
+        self.size.setParent(page)  # It has no use here, but must go when the window does.
+        self.size.hide()
+        return page
 
     def flood(self, board: Board, label: str | None) -> Set[str]:
         return same_as(board, label) if label else set()

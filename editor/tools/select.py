@@ -19,6 +19,7 @@ from .tool import Tool
 
 _ADD, _TAKE = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _NEAR_HEXSIDE = 0.3 * SIDE
+_HEXSIDES_FROM = 0.35  # Zoom. From farther out nobody can aim at one, and a click means the hex.
 _SHORTEST_DRAG = 5  # Pixels.
 _INK, _WASH = QColor("#1f5fa8"), QColor("#301f5fa8")
 
@@ -125,7 +126,7 @@ class SelectTool(Tool):
 
     def _hexside(self, pointer: Pointer) -> Hexside | None:
         plan, hexside = self.canvas.plan, pointer.hexside
-        if not hexside or pointer.modifiers & (_ADD | _TAKE):
+        if not hexside or self.canvas.zoom < _HEXSIDES_FROM or pointer.modifiers & (_ADD | _TAKE):
             return None
         middle = between(*plan.ends(hexside))
         return hexside if math.dist(middle, pointer.point) <= _NEAR_HEXSIDE else None

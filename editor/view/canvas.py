@@ -42,6 +42,8 @@ class Canvas(QWidget):
         self.tool: Tool | None = None
         self.overlays: dict[str, Callable[[QPainter], None]] = {}
         """Painted over the map in its coordinates, by the title of their layer."""
+        self.miniatures: dict[str, Callable[[QPainter], None]] = {}
+        """The same for the minimap, which asks again whenever the scenery has changed."""
         self.zoom = 1.0
         self.centre: Point = (0, 0)
         self._fitted: tuple[float, Point] | None = None

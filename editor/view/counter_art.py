@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from hexside.engine.ruleset import Ruleset
 from hexside.engine.scenario import Deployment, Scenario
@@ -58,6 +58,17 @@ class CounterArt:
         picture = self.picture(nation, unit_type, on_screen, painter.device().devicePixelRatioF())
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(square(at, size * _FRAME / SIZE), picture, QRectF(picture.rect()))
+
+    def draw_emblem(self, painter: QPainter, nation: str, at: Point, size: float) -> None:
+        """Its side's. A neutral has a square of its own colour."""
+        rank = self._ranks.get(nation)
+        tone, other = (self.color(nation), INK) if rank is None else _tones(rank)
+        painter.setPen(QPen(QColor(other), size / 9))
+        painter.setBrush(QColor(tone))
+        if rank is None:
+            painter.drawRect(square(at, 0.6 * size))
+        else:
+            painter.drawPolygon([QPointF(*corner) for corner in _emblem(rank, 0.55 * size, at)])
 
     def picture(self, nation: str, unit_type: str, size: float, density: float) -> QPixmap:
         """Large ones come in steps of size, so that zooming seldom draws them anew."""

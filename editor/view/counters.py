@@ -19,6 +19,7 @@ from .counter_art import CounterArt, scale_of, square
 ALARM = "#c8281e"
 _CHOSEN = "#ffd21f"
 _DEEPEST = 3  # More counters than this make a stack look no taller.
+_LEAST_EMBLEM = 8  # Pixels.
 _FAN_ROW = 8
 _MOST_ALIKE_IN_FAN = 16
 
@@ -34,6 +35,13 @@ def paint_counters(
             paint_stack(painter, position.art, stack, at, label in picked)
     for label in position.flags:
         _paint_flag(painter, plan, label)
+
+
+def paint_emblems(painter: QPainter, plan: Plan, position: Position) -> None:
+    """Only whose each stack is, at a size that can be made out however small the map."""
+    size = max(0.8 * SIZE, _LEAST_EMBLEM / scale_of(painter))
+    for label, stack in position.stacks.items():
+        position.art.draw_emblem(painter, stack[-1].nation, plan.centre(label), size)
 
 
 def paint_stack(

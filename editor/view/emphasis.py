@@ -10,7 +10,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
+from hexside.formats.drawing.outlines import joined, rings
 from hexside.formats.drawing.plan import Plan
+from hexside.formats.drawing.scene import Point
 
 from ..desk import Highlight
 from .contours import Contours
@@ -19,6 +21,7 @@ from .sprites import clear_image
 
 # From far out, the outlines of very many hexes would take seconds and show nothing.
 _MANY, _OUTLINES_FROM = 600, 0.22
+_HOLLOW, _HOLLOW_FROM = 7, 0.45
 
 
 class Manner(NamedTuple):
@@ -28,13 +31,15 @@ class Manner(NamedTuple):
     line: str
     dashes: tuple[float, ...] = ()
     weight: float = 1
+    is_hollow: bool = False
+    """It goes round a line, which then still shows."""
 
 
 _Brush = Qt.BrushStyle
 SELECTED = Manner("#381e64dc", _Brush.SolidPattern, "#ffffff", "#0b3f9e")
 HIGHLIGHTED = Manner("#a0462d00", _Brush.Dense7Pattern, "#1c1a17", "#ffd83d", (2.6, 1.4), 0.9)
 BY_OWNER = {
-    "changes": Manner("#c0c4128a", _Brush.Dense7Pattern, "#c4128a", "#fde3f2", (1, 1.6), 0.8),
+    "changes": Manner("#c0c4128a", _Brush.Dense7Pattern, "#c4128a", "#fde3f2", (1, 1.6), 0.8, True),
     "step": Manner("#c0462d00", _Brush.Dense6Pattern, "#1c1a17", "#fff3b0", (5, 0.8), 1.3),
 }
 """For highlights that often lie beneath or upon others."""
@@ -45,7 +50,10 @@ class Emphasis:
 
     def __init__(self, mosaic: Mosaic, spots: Highlight, manner: Manner) -> None:
         self._mosaic, self._hexes, self._manner = mosaic, spots.hexes, manner
-        self._lines = _lines(mosaic.plan, spots)
+        self._segments, self._lines = _segments(mosaic.plan, spots), QPainterPath()
+        for start, end in self._segments:
+            self._lines.moveTo(QPointF(*start))
+            self._lines.lineTo(QPointF(*end))
 
     @cached_property
     def _contours(self) -> Contours:
@@ -54,6 +62,14 @@ class Emphasis:
     @cached_property
     def _stencil(self) -> QImage:
         return self._mosaic.stencil(self._hexes)
+
+    @cached_property
+    def _round_lines(self) -> QPainterPath:
+        path = QPainterPath()
+        for ring in rings(joined(self._segments).buffer(_HOLLOW, quad_segs=3)):
+            path.addPolygon([QPointF(*point) for point in ring])
+            path.closeSubpath()
+        return path
 
     def paint(self, painter: QPainter, area: QRectF, width: float) -> None:
         """The painter is in the plan's coordinates, and the width in pixels."""
@@ -64,7 +80,9 @@ class Emphasis:
         else:
             outlines = self._contours.path(area)
             painter.fillPath(outlines, QBrush(QColor(manner.wash), manner.pattern))
-        for path, breadth in (outlines, width), (self._lines, 1.6 * width):
+        is_hollow = manner.is_hollow and painter.transform().m11() >= _HOLLOW_FROM
+        lines = (self._round_lines, 0.7 * width) if is_hollow else (self._lines, 1.6 * width)
+        for path, breadth in (outlines, width), lines:
             painter.strokePath(path, _pen(manner.casing, 2 * breadth, ()))
             painter.strokePath(path, _pen(manner.line, breadth, manner.dashes))
 
@@ -89,15 +107,14 @@ class Emphasis:
         painter.restore()
 
 
-def _lines(plan: Plan, spots: Highlight) -> QPainterPath:
-    hexes, lines = plan.layout.hexes, QPainterPath()
-    for hexsides, ends in (spots.hexsides, plan.ends), (spots.links, plan.link):
-        for a, b in hexsides:
-            if a in hexes and b in hexes and hexes[a].distance(hexes[b]) == 1:
-                start, end = ends((a, b))
-                lines.moveTo(QPointF(*start))
-                lines.lineTo(QPointF(*end))
-    return lines
+def _segments(plan: Plan, spots: Highlight) -> list[tuple[Point, Point]]:
+    hexes = plan.layout.hexes
+    return [
+        ends((a, b))
+        for hexsides, ends in ((spots.hexsides, plan.ends), (spots.links, plan.link))
+        for a, b in hexsides
+        if a in hexes and b in hexes and hexes[a].distance(hexes[b]) == 1
+    ]
 
 
 def _pen(color: str, width: float, dashes: tuple[float, ...]) -> QPen:

@@ -1,74 +1,87 @@
-"""Writes the finished picture of the map, as `hexside map` does."""
+"""Writes the finished picture of the map, as `hexside map` does, while the work goes on."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLabel, QProgressBar, QWidget
 
 from hexside.dsl.names import listed
 from hexside.formats.drawing.chart import has_bare_hexes
-from hexside.formats.drawing.map import draw_map
-from hexside.formats.drawing.qt import to_pdf, to_png
-from hexside.formats.drawing.scene import DrawingError, Scene
-from hexside.formats.drawing.svg import to_svg
 from hexside.formats.files import write_whole
 
-from ..asking import ask
 from ..desk import Desk
+from ..errand import Errand
+from ..text.buttons import button
+from .picturing import ENCODERS, picture
 
-_ENCODERS: dict[str, Callable[[Scene], bytes]] = {
-    ".png": to_png,
-    ".svg": lambda scene: to_svg(scene).encode(),
-    ".pdf": to_pdf,
-}
-_FILTERS = {f"{suffix[1:].upper()} (*{suffix})": suffix for suffix in _ENCODERS}
-_SLOW_FROM = 20_000  # Hexes.
-_Role = QMessageBox.ButtonRole
+_FILTERS = {f"{suffix[1:].upper()} (*{suffix})": suffix for suffix in ENCODERS}
 
 
-def export_picture(desk: Desk, parent: QWidget) -> None:
-    desk.settle()
-    document = desk.document
-    compiled = document.compiled
-    if compiled is None or not document.is_current or has_bare_hexes(compiled.ruleset.board):
-        desk.refused.emit("The picture cannot be drawn until the mistake in the text is mended.")
-        return
-    if not _is_willing(parent, len(compiled.ruleset.board.terrain)):
-        return
-    if (path := _chosen_path(parent, document.folder)) is None:
-        return
-    if path.suffix.lower() not in _ENCODERS:
-        desk.refused.emit(f"The picture's name must end in {listed([*_ENCODERS], 'or')}.")
-        return
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        scene = draw_map(compiled.ruleset, scenario=document.scenario)
-        write_whole(path, _ENCODERS[path.suffix.lower()](scene))
-    except DrawingError as error:
-        desk.refused.emit(str(error))
-    except OSError as error:
-        desk.refused.emit(f"{path} cannot be written: {error.strerror or error}.")
-    else:
-        desk.said.emit(f"Wrote {path}")
-    finally:
-        QApplication.restoreOverrideCursor()
+class Exporter(QWidget):
+    """It shows in the status bar for as long as a picture is being drawn."""
 
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._path, self._errand = desk, Path(), Errand(desk, self)
+        self._label, busy = QLabel(textFormat=Qt.TextFormat.PlainText), QProgressBar(maximum=0)
+        self._label.setMaximumWidth(200)
+        busy.setFixedSize(60, 12)
+        self.stop = button("Stop drawing the picture", self._stop, picture="example-stop")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget in (self._label, busy, self.stop):
+            row.addWidget(widget)
+        self._errand.done.connect(self._write)
+        self._errand.failed.connect(self._write)
+        self.hide()
 
-def _is_willing(parent: QWidget, hexes: int) -> bool:
-    if hexes < _SLOW_FROM:
-        return True
-    warning = f"The picture of {hexes:,} hexes may take minutes to draw."
-    buttons = {"Draw It": _Role.AcceptRole, "Cancel": _Role.RejectRole}
-    return ask(parent, warning, "The editor will wait until it is done.", buttons) == "Draw It"
+    def export(self) -> None:
+        desk, document = self._desk, self._desk.document
+        desk.settle()
+        project, compiled = document.project, document.compiled
+        if self._errand.is_running:
+            desk.refused.emit(f"{self._path.name} is still being drawn. Wait for it, or stop it.")
+            return
+        is_sound = compiled and document.is_current and not has_bare_hexes(compiled.ruleset.board)
+        if not (project and compiled and is_sound):
+            desk.refused.emit(
+                "The picture cannot be drawn until the mistake in the text is mended."
+            )
+            return
+        if (path := _chosen_path(self.window(), document.folder)) is None:
+            return
+        if (suffix := path.suffix.lower()) not in ENCODERS:
+            desk.refused.emit(f"The picture's name must end in {listed([*ENCODERS], 'or')}.")
+            return
+        self._path, scenario = path, document.scenario_name or ""
+        self._label.setText(f"Drawing {path.name}")
+        self.show()
+        self._errand.start(partial(picture, project.sources, compiled.adopted, scenario, suffix))
+
+    def _stop(self) -> None:
+        self._errand.stop()
+        self.hide()
+
+    def _write(self, outcome: bytes | str) -> None:
+        self.hide()
+        if isinstance(outcome, str):
+            self._desk.refused.emit(outcome)
+            return
+        try:
+            write_whole(self._path, outcome)
+        except OSError as error:
+            self._desk.refused.emit(f"{self._path} cannot be written: {error.strerror or error}.")
+        else:
+            self._desk.said.emit(f"Wrote {self._path}")
 
 
 def _chosen_path(parent: QWidget, folder: Path) -> Path | None:
     dialog = QFileDialog(parent, "Export Picture", str(folder.parent), ";;".join(_FILTERS))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(next(iter(_ENCODERS)))
+    dialog.setDefaultSuffix(next(iter(ENCODERS)))
     dialog.filterSelected.connect(lambda title: dialog.setDefaultSuffix(_FILTERS[title]))
-    dialog.selectFile(folder.name)
+    dialog.selectFile(f"{folder.name}.{dialog.defaultSuffix()}")  # Bare, it would open that folder.
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return path

@@ -49,6 +49,9 @@ class Minimap(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for each in scenery.emphases():
                 each.paint(painter, mosaic.bounds, 1.5 * ratio)
+            for title, paint in self._canvas.miniatures.items():
+                if title not in scenery.hidden:
+                    paint(painter)
         return picture
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,6 +1,5 @@
 """A scan of the designer's own board, seen through the map. It is no part of the ruleset."""
 
-import hashlib
 import json
 import os
 from dataclasses import astuple, dataclass, replace
@@ -9,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
-from ..settings import settings
+from ..settings import key_for, settings
 from .canvas import Canvas
 from .fitting import Pin, fitted
 from .layers import Layer
@@ -63,7 +62,7 @@ class Underlay(QObject):
         self.changed.emit()
 
     def _remember(self) -> None:
-        key = _key(self._folder)
+        key = key_for("underlays", self._folder)
         if self.scan.path:
             settings().setValue(key, json.dumps(astuple(self.scan)))
         else:
@@ -127,13 +126,9 @@ class Underlay(QObject):
         return self._halvings[level]
 
 
-def _key(folder: Path) -> str:
-    return f"underlays/{hashlib.sha256(os.fsencode(folder)).hexdigest()[:24]}"
-
-
 def _recalled(folder: Path) -> Scan:
     try:
-        path, opacity, pins = json.loads(str(settings().value(_key(folder), "")))
+        path, opacity, pins = json.loads(str(settings().value(key_for("underlays", folder), "")))
         spots = tuple(Pin(float(x), float(y), str(label)) for x, y, label in pins)
         return Scan(str(path), min(max(int(opacity), 0), 100), spots)
     except (ValueError, TypeError, OverflowError):  # None is remembered, or it is garbled.

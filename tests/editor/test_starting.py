@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from hexside.editor.application import Editor
@@ -23,7 +23,8 @@ def editor(qtbot, tmp_path, monkeypatch):
         window.keeper.may_close = lambda: True
         window.close()
     if made.start_screen:
-        made.start_screen.close()
+        made.start_screen.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_theme("Light")
 
 
@@ -77,6 +78,40 @@ def test_what_was_opened_is_offered_again_with_its_panels_and_theme(editor, qtbo
     assert editor.windows[0].desk.document.folder == tmp_path / "isle"
     assert editor.windows[0].docks["Tool"].isHidden()
     assert is_dark()
+
+
+def test_a_ruleset_reopens_with_its_variants_and_scenario(editor, qtbot, tmp_path):
+    def reopened():
+        for window in list(editor.windows):
+            window.close()
+        qtbot.waitUntil(lambda: not editor.windows)
+        editor.open(str(tmp_path))
+        return editor.windows[0].desk
+
+    island(tmp_path, 'variant house "House" {\n}\nvariant wet "Wet" {\n}\n')
+    desk = reopened()
+    assert desk.document.active == "house"
+    desk.choose_variants(["house"], "wet")
+    desk.choose_scenario("opening")
+    document = reopened().document
+    assert (document.adopted, document.active) == (("house",), "wet")
+    assert document.scenario.name == "opening"
+
+
+def test_quit_asks_about_each_window_and_stops_at_cancel(editor, qtbot, tmp_path):
+    for name in "one", "two":
+        editor.open(str(island(tmp_path / name)))
+    first, second = editor.windows
+    second.commands["New Variant"].trigger()
+    for answer, left in ("Cancel", [second]), ("Discard", []):
+
+        def press(answer=answer):
+            box = QApplication.activeModalWidget()
+            next(each for each in box.buttons() if each.text() == answer).click()
+
+        QTimer.singleShot(0, press)
+        (first if left else second).commands["Quit"].trigger()
+        qtbot.waitUntil(lambda left=left: editor.windows == left)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

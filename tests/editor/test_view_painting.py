@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from hexside.editor.desk import Highlight, Selection
 from hexside.editor.look import use_theme
 from hexside.editor.view.backdrop import Shot
+from hexside.editor.view.exporting import Exporter
 from hexside.editor.view.sketch import Sketch
 
 from support import island, run, write
@@ -205,30 +206,46 @@ def test_a_map_that_is_empty_or_broken_can_be_looked_at(edit, tmp_path, rules, m
     assert not designer.panel("Overview").grab().isNull()
 
 
-def export(designer, path):
+def begin_export(designer, path):
     def answer(dialog):
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         QFileDialog.accept(dialog)
 
     designer.when_asked(answer)
     designer.command("Export Picture…")
+    return designer.window.findChild(Exporter)
 
 
-def test_the_exported_picture_is_that_of_the_map_command(edit, tmp_path):
+def export(qtbot, designer, path):
+    qtbot.waitUntil(begin_export(designer, path).isHidden, timeout=60_000)
+
+
+def test_the_work_goes_on_during_an_export_which_shows_and_can_be_stopped(edit, tmp_path):
+    designer = edit(island(tmp_path / "game"))
+    exporter = begin_export(designer, tmp_path / "map.png")
+    assert exporter.isVisible()
+    designer.command("Export Picture…")
+    assert "still being drawn" in designer.refusals[0]
+    QTest.mouseClick(exporter.stop, Qt.LeftButton)
+    assert exporter.isHidden()
+    assert [path.name for path in tmp_path.iterdir()] == ["game"]
+
+
+def test_the_exported_picture_is_that_of_the_map_command(edit, qtbot, tmp_path):
     designer = edit(island(tmp_path / "game"))
     designer.desk.choose_scenario("opening")
     for name in "map.svg", "map.pdf", "plain":
-        export(designer, tmp_path / name)
+        export(qtbot, designer, tmp_path / name)
     run("map", tmp_path / "game", "--scenario", "opening", "-o", tmp_path / "command.svg")
     assert (tmp_path / "map.svg").read_bytes() == (tmp_path / "command.svg").read_bytes()
     assert (tmp_path / "map.pdf").read_bytes().startswith(b"%PDF")
     assert (tmp_path / "plain.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_an_export_that_cannot_be_made_says_why(edit, tmp_path):
+def test_an_export_that_cannot_be_made_says_why(edit, qtbot, tmp_path):
     designer = edit(island(tmp_path / "game"))
-    export(designer, tmp_path / "map.doc")
-    export(designer, tmp_path / "game" / "main.rules" / "map.svg")
+    export(qtbot, designer, tmp_path / "map.doc")
+    export(qtbot, designer, tmp_path / "game" / "main.rules" / "map.svg")
     retype(designer, "main.rules", "terrain swmap: 0302")
     designer.command("Export Picture…")
     wrong_kind, unwritable, broken = designer.refusals

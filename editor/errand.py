@@ -1,34 +1,42 @@
-"""Starts and stops the process that runs examples."""
+"""Calls a function in a process of its own, which can be stopped and cannot hold the window up."""
 
 import pickle
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from . import examining
+from .desk import Desk
 
 # With -P, no Python file in the working folder, which may be a stranger's ruleset, is imported.
-_ARGUMENTS = ["-P", "-c", f"from {examining.__name__} import serve; serve()"]
+_ARGUMENTS = [
+    "-P",
+    "-c",
+    "import pickle, sys; pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)",
+]
 
 
-class Examiner(QObject):
-    found = Signal(object)
-    """`Findings`."""
+class Errand(QObject):
+    done = Signal(object)
+    """What the function returned."""
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self._process = QProcess(self)
         self._process.finished.connect(self._finished)
         self._process.errorOccurred.connect(self._troubled)
         self.is_running = False
+        # Qt would end the process in the middle of taking the window apart, and report it there.
+        desk.closed.connect(self.stop)
 
-    def start(self, request: examining.Request) -> None:
+    def start(self, job: Callable[[], object]) -> None:
+        """The job and its result must pickle."""
         self.stop()
         self.is_running = True
         self._process.start(sys.executable, _ARGUMENTS)
         if self.is_running:
-            self._process.write(pickle.dumps(request))
+            self._process.write(pickle.dumps(job))
             self._process.closeWriteChannel()
 
     def stop(self) -> None:
@@ -42,7 +50,7 @@ class Examiner(QObject):
             return
         self.is_running = False
         if status is QProcess.ExitStatus.NormalExit and code == 0:
-            self.found.emit(pickle.loads(self._process.readAllStandardOutput().data()))
+            self.done.emit(pickle.loads(self._process.readAllStandardOutput().data()))
         else:
             said = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
             last = said.strip().rpartition("\n")[2]

@@ -1,7 +1,8 @@
 """Adds, rewrites and removes whole statements of `.rules` files, laid out as a person would."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from textwrap import indent
 
 from ..diagnostics import Report
@@ -98,3 +99,9 @@ def _last_in(file: str, source: Source, block: Piece, statements: str) -> Splice
     if not text[line_start:closer].strip():
         return Splice(file, line_start, line_start, f"{lines}\n")
     return Splice(file, len(text[:closer].rstrip(" \t")), closer, f"\n{lines}\n{outer}")
+
+
+def numbered(stem: str, joint: str) -> Iterator[str]:
+    """Names to try until one is free: the stem, and then the stem with 2, 3 and so on."""
+    yield stem
+    yield from (f"{stem}{joint}{number}" for number in count(2))

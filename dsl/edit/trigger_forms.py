@@ -105,11 +105,8 @@ def word(slot: Slot, filling: Filling) -> str:
         if not (period and year.isdecimal()):
             raise EditError(f"`{filling}` is not a date.")
         return f"{as_name(period)} {year}"
-    return (
-        filling
-        if re.fullmatch("[0-9]+|[0-9]+[A-Za-z]?:[A-Za-z]*[0-9]+", filling)
-        else as_name(filling)
-    )
+    is_figure = re.fullmatch("[0-9]+|[0-9]+[A-Za-z]?:[A-Za-z]*[0-9]+", filling)
+    return filling if is_figure and slot not in (Slot.COUNTRY, Slot.SIDE) else as_name(filling)
 
 
 def read(text: str, phrases: Sequence[Phrase]) -> Sentence | None:

@@ -6,7 +6,6 @@ with `name_victory` for a side that wins.
 
 import re
 from collections.abc import Iterator
-from itertools import count
 from textwrap import fill, indent
 
 from ..compiler import Compiled
@@ -14,9 +13,17 @@ from ..link.scope import Scoped
 from ..names import fold
 from ..parse import rule_syntax, syntax
 from ..parse.syntax import Change
+from .grounds import with_grounds
 from .soundness import naming, require_sound
 from .splices import Edit, EditError, Splice
-from .statements import add_statements, as_name, remove_statement, rewrite_statement, whole_span
+from .statements import (
+    add_statements,
+    as_name,
+    numbered,
+    remove_statement,
+    rewrite_statement,
+    whole_span,
+)
 from .trigger_forms import (
     CLAUSES,
     EFFECTS,
@@ -73,7 +80,7 @@ def form_of(compiled: Compiled, name: str) -> TriggerForm | None:
 
 def _statements(form: TriggerForm, name: str) -> Iterator[tuple[str, str]]:
     title, clauses, orders = f'"{" ".join(form.title.split())}"', [], []
-    area_names = (f"{name}_hexes" + f"_{n}" * (n > 1) for n in count(1))
+    area_names = numbered(f"{name}_hexes", "_")
     for phrase, fillings in form.clauses:
         if (labels := fillings.get(Slot.AREA)) and isinstance(labels, tuple):
             fillings = {**fillings, Slot.AREA: (area := next(area_names))}
@@ -94,7 +101,7 @@ def _statements(form: TriggerForm, name: str) -> Iterator[tuple[str, str]]:
 def _restated(
     workspace: Workspace, title: str, old: dict[str, Scoped[object]], new: dict[str, str]
 ) -> Edit:
-    edit = Edit(title, _splices(workspace, old, new))
+    edit = with_grounds(workspace, Edit(title, _splices(workspace, old, new)))
     require_sound(workspace, workspace.after(edit), naming(workspace, old.keys()))
     return edit
 
@@ -133,7 +140,7 @@ def _new_name(workspace: Workspace, title: str) -> str:
     # One word alone could hide a built-in name or a place.
     stem = stem if "_" in stem and as_name(stem) == stem else f"trigger_{stem}".rstrip("_")
     taken = {each.name for each in workspace.compiled.program.definitions}
-    names = (stem + f"_{n}" * (n > 1) for n in count(1))
+    names = numbered(stem, "_")
     return next(name for name in names if not any(_is_kin(other, name) for other in taken))
 
 

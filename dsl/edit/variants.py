@@ -1,6 +1,5 @@
 """Makes, renames, retitles and removes the ruleset's own variants."""
 
-import itertools
 import re
 from collections.abc import Iterator
 
@@ -17,7 +16,7 @@ from .blocks import piece_at, span_of, with_assumption, with_lines
 from .entries.yaml_writing import scalar
 from .splices import Edit, EditError, Splice
 from .starting import FIRST_VARIANT
-from .statements import as_name, at_end_of, is_rules
+from .statements import as_name, at_end_of, is_rules, numbered
 from .workspace import Workspace
 
 _FILE = "variants.rules"
@@ -25,8 +24,7 @@ _DOCUMENT_START = re.compile(r"^---(?!\S)[ \t]*\n?", re.MULTILINE)
 
 
 def unused_name(workspace: Workspace) -> str:
-    names = (f"{FIRST_VARIANT}{number if number > 1 else ''}" for number in itertools.count(1))
-    return next(name for name in names if not _named(workspace, name))
+    return next(name for name in numbered(FIRST_VARIANT, "") if not _named(workspace, name))
 
 
 def add_variant(workspace: Workspace, name: str, title: str = "House rules") -> Edit:

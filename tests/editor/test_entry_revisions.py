@@ -4,7 +4,8 @@ import pytest
 
 from hexside.dsl.edit.entries.data import Revision, body_of, revise
 from hexside.dsl.edit.sheets import gestures
-from hexside.dsl.edit.sheets.listings import Listing
+from hexside.dsl.edit.sheets.listings import Listing, UnitTypes
+from hexside.dsl.edit.sheets.tables import RuleTable
 from hexside.dsl.edit.splices import EditError
 from hexside.editor.document import Document
 from tests.support import island
@@ -85,7 +86,8 @@ def test_a_new_name_reaches_every_use_even_in_a_variant_that_is_not_adopted(tmp_
     rules = "with other {\n  let big = count(Eastria) > 3  # Eastria is large\n}\n"
     document = opened(tmp_path, None, rules=rules)
     before = dict(document.texts)
-    document.perform(gestures.fill(document.workspace(), Listing("countries"), {(1, 0): "Far East"}, ""))
+    cell = {(1, 0): "Far East"}
+    document.perform(gestures.fill(document.workspace(), Listing("countries"), cell, ""))
     assert document.texts["island.yaml"] == before["island.yaml"].replace("Eastria", "Far East")
     assert 'country "Far East": 0501' in document.texts["island.rules"]
     assert 'count("Far East") > 3  # Eastria is large' in document.texts["main.rules"]
@@ -95,3 +97,27 @@ def test_a_file_that_cannot_all_be_read_is_not_written_to(tmp_path):
     document = opened(tmp_path, None, "unit_types:\n  guns: {}\n  guns: {strength: 2}\n")
     with pytest.raises(EditError, match=r"data\.yaml has a mistake"):
         change(document, "unit_types", "guns", lambda body: body.update(strength="3"))
+
+
+def test_a_tables_field_is_renamed_in_the_rules(tmp_path):
+    data = "tables:\n  prices: {rows_by: name, gives: {cost: number}, rows: {ship: [3]}}\n"
+    document = opened(tmp_path, None, data, "let dear = prices[ship].cost > 2\n")
+    edit = gestures.rename_column(document.workspace(), RuleTable("prices"), "cost", "from")
+    document.perform(edit)
+    assert "prices[ship].from > 2" in document.texts["main.rules"]
+
+
+def test_a_scenario_of_one_line_becomes_a_block_when_it_gains_counters(tmp_path):
+    document = opened(tmp_path, None, "scenarios:\n  raid: {date: fall 1940}  # Short.\n")
+    setup = {"Westria": [{"at": "0303", "units": {"armor": "1"}}]}
+    change(document, "scenarios", "raid", lambda body: body.update(setup=setup))
+    assert document.texts["data.yaml"] == (
+        "scenarios:\n  raid:  # Short.\n    date: fall 1940\n    setup:\n      Westria:\n"
+        "        - {at: 0303, units: {armor: 1}}\n"
+    )
+
+
+def test_a_new_unit_type_takes_the_symbol_that_its_name_holds(tmp_path):
+    document = opened(tmp_path, None)
+    document.perform(gestures.add_row(document.workspace(), UnitTypes(), "Light Cavalry"))
+    assert "  Light Cavalry: {symbol: cavalry}\n" in document.texts["island.yaml"]

@@ -300,7 +300,7 @@ def test_a_gesture_that_would_break_something_is_refused(tmp_path, gesture, reas
 @pytest.mark.parametrize(
     ("variant", "gesture", "adopted", "reason"),
     [
-        ("terrain swamp: 0909", (paint_terrain, "forest", ["0909"]), ("v",), "drawn by variant v"),
+        ("terrain swamp: 0909", (paint_terrain, "forest", ["0909"]), ("v",), "from variant v"),
         ("terrain swamp: 0909", (paint_terrain, "sea", ["0909"]), (), "would break variant v"),
         ("remove objective: 0101", (set_mark, "objective", ["0101"], False), (), "break variant v"),
         ("extend river Po: SE", (remove_line, "Po"), (), "would break variant v"),

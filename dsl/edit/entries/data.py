@@ -12,6 +12,7 @@ from ...link.scope import Scope
 from ...names import fold
 from ...parse import data_file
 from ...parse.syntax import Change
+from ..grounds import with_grounds
 from ..splices import Edit, EditError
 from ..workspace import Workspace
 from .documents import Documents
@@ -67,7 +68,7 @@ def revise(workspace: Workspace, title: str, revisions: Iterable[Revision]) -> E
             entry.change(revision.body)
         else:
             entry.add(revision.body)
-    return Edit(title, documents.splices())
+    return with_grounds(workspace, Edit(title, documents.splices()))
 
 
 class _Entry:

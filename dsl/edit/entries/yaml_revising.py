@@ -17,6 +17,7 @@ from .yaml_writing import (
     after_key,
     block,
     deeper,
+    depth,
     flow,
     plain,
     scalar,
@@ -48,6 +49,11 @@ def _is_block(node: Node) -> bool:
 
 def _is_alike(node: Node, data: Data) -> bool:
     return isinstance(data, {Scalar: str, Sequence: list, Mapping: dict}[type(node)])
+
+
+def _outgrows(node: Node, data: Data) -> bool:
+    """Whether a line such as `{date: turn 1}` is to hold more than can be read in one."""
+    return _is_flow(node) and "\n" not in node.span.text and depth(plain(node)) <= 3 < depth(data)
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,7 @@ class _Reviser:
         lead, tail = self.text[old.head_end : node.span.start], self.text[end_of(node) : end]
         if plain(node) == data:
             return head + self.text[old.head_end : end]
-        if _is_alike(node, data):
+        if _is_alike(node, data) and not _outgrows(node, data):
             if _is_block(node) and data and not (isinstance(node, Scalar) or isinstance(data, str)):
                 return head + lead + self.block(node, data)
             if node.span.text and (isinstance(node, Scalar) or (_is_flow(node) and plain(node))):

@@ -93,7 +93,7 @@ def after_key(data: Data, margin: str, step: str) -> str:
     if isinstance(data, str):
         return f" {scalar(data, False)}"
     is_row = isinstance(data, list) and not any(isinstance(item, dict) for item in data)
-    if not data or is_row or (_depth(data) == 1 and len(margin + flow(data)) < WIDTH - 16):
+    if not data or is_row or (depth(data) == 1 and len(margin + flow(data)) < WIDTH - 16):
         return f" {flow(data)}"
     inner = deeper(margin, step)
     return f"\n{inner}{block(data, inner, step)}"
@@ -126,7 +126,7 @@ def step_of(text: str) -> str:
     return found[1] if found and len(found[1]) <= 8 else "  "
 
 
-def _depth(data: Data) -> int:
+def depth(data: Data) -> int:
     if isinstance(data, str):
         return 0
-    return 1 + max(map(_depth, data.values() if isinstance(data, dict) else data), default=0)
+    return 1 + max(map(depth, data.values() if isinstance(data, dict) else data), default=0)

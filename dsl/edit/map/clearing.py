@@ -1,15 +1,15 @@
 """Empties hexes and hexsides, but leaves and reports what other text depends on."""
 
-from collections.abc import Set
-from contextlib import suppress
+from collections.abc import Callable, Set
 from functools import partial
+from itertools import filterfalse
 
 from hexside.engine.layout import Hexside
 
 from ...names import listed
-from ..splices import EditError
 from ..workspace import Workspace
 from .hexsides import set_hexside
+from .lines import redraw_line
 from .painting import paint_country, paint_terrain, set_mark
 from .places import remove_place
 from .steps import Outcome, Steps
@@ -26,33 +26,39 @@ def clear_hexes(workspace: Workspace, labels: Set[str], title: str = "Delete") -
 
 def clear_hexside(workspace: Workspace, hexside: Hexside) -> Outcome:
     steps = Steps(workspace)
-    for kind, sides in workspace.board.edges.items():
-        if hexside in sides:
-            _rub_out(steps, kind, [hexside])
+    _rub_out(steps, lambda each: each == hexside)
     return steps.outcome("Delete")
 
 
 def strip_features(steps: Steps, labels: Set[str]) -> None:
     """Lines go where both their hexes are among these. A place that stays keeps its marks."""
-    board = steps.workspace.board
-    for kind, sides in board.edges.items():
-        if inside := [side for side in sides if set(side) <= labels]:
-            _rub_out(steps, kind, inside)
-    for place in board.places.values():
-        if place.hex in labels:
-            with suppress(EditError):
-                steps.take(partial(remove_place, name=place.name))
+    _rub_out(steps, set(labels).issuperset)
+    doomed = (place.name for place in steps.workspace.board.places.values() if place.hex in labels)
+    steps.take_each({name: partial(remove_place, name=name) for name in doomed})
     board = steps.workspace.board
     staying = {place.name: place.hex for place in board.places.values() if place.hex in labels}
     if staying:
         verb, them = ("stays", "it") if len(staying) == 1 else ("stay", "them")
         steps.notes.append(f"{listed([*staying], most=6)} {verb}, since other text uses {them}.")
-    for kind, marked in board.marks.items():
-        if bare := (set(marked) & labels).difference(staying.values()):
-            step = partial(set_mark, kind=kind, labels=bare, present=False)
-            steps.attempt(step, f"The {kind} stays.")
+    bare = set(labels).difference(staying.values())
+    marks = (kind for kind, marked in board.marks.items() if not bare.isdisjoint(marked))
+    erasures = {kind: partial(set_mark, kind=kind, labels=bare, present=False) for kind in marks}
+    steps.attempt_each(erasures, "The {} stays.")
 
 
-def _rub_out(steps: Steps, kind: str, hexsides: list[Hexside]) -> None:
-    step = partial(set_hexside, kind=kind, hexsides=hexsides, present=False)
-    steps.attempt(step, f"The {kind} stays.")
+def _rub_out(steps: Steps, is_doomed: Callable[[Hexside], bool]) -> None:
+    """Line by line, so that one which must stay does not keep the others of its kind."""
+    shortenings = {
+        name: partial(redraw_line, name=name, hexsides=[*filterfalse(is_doomed, line.hexsides)])
+        for name, line in steps.workspace.board.lines.items()
+        if any(map(is_doomed, line.hexsides))
+    }
+    steps.attempt_each(shortenings, "{} stays.")
+    board = steps.workspace.board
+    named = {(line.kind, side) for line in board.lines.values() for side in line.hexsides}
+    erasures = {
+        kind: partial(set_hexside, kind=kind, hexsides=gone, present=False)
+        for kind, sides in board.edges.items()
+        if (gone := [side for side in sides if is_doomed(side) and (kind, side) not in named])
+    }
+    steps.attempt_each(erasures, "The {} stays.")

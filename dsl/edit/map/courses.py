@@ -43,12 +43,6 @@ def route_of(layout: Layout, on: Placement, hexsides: Sequence[Hexside]) -> Rout
     return Walker(nameless, on, "").strung(tuple(layout.hexside(*each) for each in hexsides))
 
 
-def route_through(layout: Layout, stops: Sequence[Stop]) -> Route:
-    """Each stop must be one step on the map from the one before."""
-    taken = (move for a, b in pairwise(stops) for move in moves(layout, a) if move.stop == b)
-    return Route(tuple(move.hexside for move in taken if move.hexside), tuple(stops))
-
-
 def part(route: Route, first: int, last: int | None = None) -> Route:
     """From one of its stops to another."""
     return Route(

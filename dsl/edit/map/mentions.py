@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from ...check.places import Found
@@ -11,6 +12,8 @@ from ...link.scope import Scoped
 from ...lower.atlas import Statement
 from ...names import fold
 from ...parse import syntax
+from ...parse.declarations import Parsed
+from ...parse.rule_syntax import Rule
 from ...source import Span
 from ..entries.yaml_members import scalars_in
 from ..splices import EditError
@@ -60,7 +63,7 @@ def elsewhere(revision: Revision, keys: Set[str]) -> Iterator[tuple[Scoped[objec
     """The rules and YAML entries that seem to use one of the names, and where."""
     program = revision.workspace.compiled.program
     for rule in program.definitions:
-        for name in nodes_in(rule.body, syntax.Name):
+        for name in _names_in(rule.parsed):
             if name.key in keys and name is not rule.body.name:
                 yield rule, rule.site.span(name.extent)
     word = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, keys))})(?!\w)")
@@ -114,6 +117,12 @@ def nodes_in(tree: object, kind: type[Node]) -> Iterator[Node]:
             waiting += node
         elif is_dataclass(node):
             waiting += (getattr(node, each.name) for each in fields(node))
+
+
+@lru_cache(maxsize=1 << 13)
+def _names_in(rule: Parsed[Rule]) -> tuple[syntax.Name, ...]:
+    """Remembered, since a cut asks about every rule for each of its places."""
+    return tuple(nodes_in(rule.tree, syntax.Name))
 
 
 def _places(

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import chain, count
 
 from hexside.engine.geometry import Hex
 from hexside.engine.layout import Layout
@@ -14,6 +13,7 @@ from ...names import fold, listed
 from ...parse.syntax import Change
 from ..entries.data import KINDS, add_entry
 from ..splices import EditError
+from ..statements import numbered
 from ..workspace import Workspace
 from .clearing import strip_features
 from .clipping import Clipping, Spot, Stretch
@@ -21,7 +21,7 @@ from .gazetteer import names
 from .hexsides import add_line
 from .painting import paint_country, paint_terrain, set_mark
 from .places import add_places
-from .steps import Outcome, Steps
+from .steps import Outcome, Step, Steps
 
 _Labels = Mapping[Hex, str]
 """Where the hexes of a clipping land."""
@@ -50,9 +50,13 @@ def paste(workspace: Workspace, clipping: Clipping, middle: Hex) -> Outcome:
     terrain, features, countries = (_declare(steps, clipping, s) for s in clipping.declarations)
     strip_features(steps, set(labels.values()))
     landed = [tile for tile in clipping.tiles if tile.at in labels]
-    for theirs, ours in terrain.items():
-        hexes = [labels[tile.at] for tile in landed if tile.terrain == theirs]
-        steps.take(partial(paint_terrain, kind=ours, labels=hexes))
+    painted = {
+        ours: partial(paint_terrain, kind=ours, labels=hexes)
+        for theirs, ours in terrain.items()
+        if (hexes := [labels[tile.at] for tile in landed if tile.terrain == theirs])
+    }
+    for error in steps.take_each(painted).values():
+        raise error
     for owner, country in (*countries.items(), (None, None)):
         hexes = [labels[tile.at] for tile in landed if tile.country == owner]
         step = partial(paint_country, country=country, labels=hexes)
@@ -95,9 +99,12 @@ def _lay_spots(
     named = [(kinds[kind], free[name], labels[at]) for kind, name, at in places]
     step = partial(add_places, title="", places=named)
     is_done = steps.attempt(step, f"Left out: {listed([*free], most=6)}.")
-    for theirs, ours in kinds.items():
-        if hexes := [labels[spot.at] for spot in spots if spot.kind == theirs and not spot.name]:
-            steps.attempt(partial(set_mark, kind=ours, labels=hexes), f"The {ours} is left out.")
+    marks = {
+        ours: partial(set_mark, kind=ours, labels=hexes)
+        for theirs, ours in kinds.items()
+        if (hexes := [labels[spot.at] for spot in spots if spot.kind == theirs and not spot.name])
+    }
+    steps.attempt_each(marks, "The {} is left out.")
     return [new for old, new in free.items() if new != old and is_done]
 
 
@@ -105,16 +112,19 @@ def _lay_stretches(
     steps: Steps, stretches: list[Stretch], labels: _Labels, kinds: Mapping[str, str]
 ) -> list[str]:
     """Gives the names that it had to make up."""
-    hexside, made_up = steps.workspace.board.layout.hexside, []
+    board = steps.workspace.board
     free = _distinct(steps.workspace, Role.LINE, [each.name for each in stretches if each.name])
+    named: dict[str, Step] = {}
+    unnamed: dict[str, Step] = {}
     for kind, name, pairs in stretches:
-        sides = [hexside(labels[a], labels[b]) for a, b in pairs if a in labels and b in labels]
-        old, new = steps.workspace.board.lines.get(name), free.get(name, "")
+        landed = ((labels[a], labels[b]) for a, b in pairs if a in labels and b in labels)
+        sides, old = [board.layout.hexside(*pair) for pair in landed], board.lines.get(name)
         if not set(sides) <= set(old.hexsides if old else ()):
-            step = partial(add_line, kind=kinds[kind], hexsides=sides, name=new or None)
-            if steps.attempt(step, f"The {name or kind} is left out.") and new != name:
-                made_up.append(new)
-    return made_up
+            step = partial(add_line, kind=kinds[kind], hexsides=sides, name=free.get(name))
+            (named if name else unnamed)[name or kind] = step
+    left_out = steps.attempt_each(named, "The {} is left out.")
+    steps.attempt_each(unnamed, "The {} is left out.")
+    return [free[name] for name in named if free[name] != name and name not in left_out]
 
 
 def _distinct(workspace: Workspace, role: Role, wanted: list[str]) -> dict[str, str]:
@@ -125,7 +135,7 @@ def _distinct(workspace: Workspace, role: Role, wanted: list[str]) -> dict[str, 
     taken.update(names(workspace, role).spellings)
     free = {}
     for name in wanted:
-        candidates = chain([name], (f"{name} {number}" for number in count(2)))
+        candidates = numbered(name, " ")
         free[name] = next(c for c in candidates if fold(c) not in taken and not grid.read(c))
         taken.add(fold(free[name]))
     return free

@@ -1,7 +1,7 @@
 """Says where hexes and hexsides are, in the words that a person would choose."""
 
-from collections.abc import Collection, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 
 from hexside.engine.board import Board
 from hexside.engine.geometry import Direction, Hex
@@ -11,7 +11,7 @@ from hexside.engine.layout import Hexside, Layout
 from ...check.walks import Route, Stop
 from ...names import fold
 from ..statements import as_name
-from .courses import moves, route_of
+from .courses import moves
 
 _REACH = 2  # Farther from a place than this, a label is easier to find.
 _SHORT_LIST = 12  # A longer one is read as a table, in which names are in the way.
@@ -40,11 +40,28 @@ def hexes(board: Board, labels: Collection[str]) -> list[str]:
 
 def blocks(layout: Layout, labels: Collection[str]) -> list[str]:
     """The items of a list that uses no names, in reading order."""
-    items: list[str] = []
-    for box in _boxes(layout, labels):
-        members = [label for run in box for label in run]
-        items += members if len(members) < 3 else [f"{members[0]}..{members[-1]}"]
+    grid, items = layout.grid, list[str]()
+    cells = {grid.cell(layout.hexes[label]): label for label in labels}
+    if grid.row_first:
+        cells = {Cell(row, column): label for (column, row), label in cells.items()}
+    for first, last in boxes(cells):
+        ends = dict.fromkeys([cells[first], cells[last]])
+        is_short = last.column - first.column + last.row - first.row < 2
+        items += ends if is_short else ["..".join(ends)]
     return items
+
+
+def boxes(cells: Iterable[Cell]) -> list[tuple[Cell, Cell]]:
+    """The corners of rectangles that cover exactly these: runs down columns, joined if alike."""
+    runs: list[tuple[Cell, Cell]] = []
+    for cell in sorted(cells):
+        follows = runs and runs[-1][1] == (cell.column, cell.row - 1)
+        runs.append((runs.pop()[0] if follows else cell, cell))
+    starts: dict[tuple[int, Cell], Cell] = {}
+    for first, last in runs:
+        beside = first.row, Cell(last.column - 1, last.row)
+        starts[first.row, last] = starts.pop(beside, first)
+    return sorted((first, last) for (_, last), first in starts.items())
 
 
 def side(board: Board, hexside: Hexside) -> str:
@@ -55,13 +72,6 @@ def side(board: Board, hexside: Hexside) -> str:
             way = _heading(board.layout, board.layout.hexes[here], board.layout.hexes[there])
             return f"{way} of {as_name(names[here])}"
     return "-".join(hexside)
-
-
-def walk(board: Board, kind: str, hexsides: Sequence[Hexside]) -> str:
-    """`from SW of Dover go N, NW`; or a list, if they are not two or more in one line."""
-    return ", ".join(
-        course(board, route_of(board.layout, board.feature_kinds[kind].on, tuple(hexsides)))
-    )
 
 
 def course(board: Board, route: Route, start: str | None = None) -> list[str]:
@@ -94,23 +104,3 @@ def _names(board: Board) -> dict[str, str]:
         and fold(each.name) not in areas
         and '"' not in each.name
     }
-
-
-def _boxes(layout: Layout, labels: Collection[str]) -> list[list[list[str]]]:
-    """Rectangles, each as its runs: those of neighbouring lines that start and end alike."""
-
-    def position(label: str) -> Cell:
-        cell = layout.grid.cell(layout.hexes[label])
-        return Cell(cell.row, cell.column) if layout.grid.row_first else cell
-
-    boxes: list[list[list[str]]] = []
-    growing: dict[tuple[int, int, int], list[list[str]]] = {}
-    placed = enumerate((*position(label), label) for label in layout.ordered(labels))
-    for (line, _), members in groupby(placed, lambda each: (each[1][0], each[1][1] - each[0])):
-        run = [each for _, each in members]
-        ends = run[0][1], run[-1][1]
-        box = growing[line, *ends] = growing.get((line - 1, *ends), [])
-        if not box:
-            boxes.append(box)
-        box.append([label for *_, label in run])
-    return boxes

@@ -6,12 +6,13 @@ from functools import cached_property
 
 from hexside.engine.board import Board
 
-from ...link.scope import Scoped, Variants
+from ...link.scope import Variants
 from ...lower.atlas import Atlas, Statement
 from ...parse.syntax import Walk
 from ...source import Span
+from ..grounds import require_say_over, with_grounds
 from ..soundness import require_sound
-from ..splices import Edit, EditError, Splice
+from ..splices import Edit, Splice
 from ..statements import INDENT, add_statements, as_name, remove_statement
 from ..workspace import Workspace
 from . import gazetteer
@@ -93,7 +94,7 @@ class Revision:
         """Sees to it that what is written now prevails over these."""
         self._relate("overrides", rivals, self.workspace.scope.outranks)
 
-    def require(self, grounds: Iterable[Scoped[object]]) -> None:
+    def require(self, grounds: Iterable[Statement]) -> None:
         """Sees to it that what is written now prevails over these, and never lacks them."""
         self._relate("requires", grounds, self.workspace.scope.given)
 
@@ -114,19 +115,14 @@ class Revision:
             # In a block of one line, both may lay claim to the spaces before its brace.
             ends = (s.end for s in splices if s.file == new.file and s.start < new.start < s.end)
             splices.append(new._replace(start=max(ends, default=new.start)))
-        edit = Edit(title, tuple(splices))
+        edit = with_grounds(self.workspace, Edit(title, tuple(splices)))
         if splices and self._watched:
             require_sound(self.workspace, self.workspace.after(edit), self._watched)
         return edit
 
-    def _relate(self, verb: str, others: Iterable[Scoped[object]], settled: Variants) -> None:
-        scope, variant = self.workspace.scope, self.workspace.variant
-        for other in others:
-            if other.scope.needs <= settled:
-                continue
-            if not variant or other.scope.beats(scope) or not self.workspace.file_of(variant.span):
-                cause = f"This is drawn by {other.scope}, which {scope} cannot change."
-                raise EditError(f"{cause} Drop that, or make it the active variant.", other.span)
+    def _relate(self, verb: str, others: Iterable[Statement], settled: Variants) -> None:
+        for other in (each for each in others if not each.scope.needs <= settled):
+            require_say_over(self.workspace, other)
             self._relations.update((each.name, verb) for each in other.scope.needs - settled)
 
     def _file(self) -> str:

@@ -12,12 +12,12 @@ from ...lower.atlas import Statement
 from ...parse import syntax
 from ...queries.origins import corners
 from ..map.listing import changed, listing_of
+from ..map.phrasing import boxes
 from ..map.revision import Revision
 from ..map.selections import Hexes, selection_of
 from ..splices import Edit, EditError
 from ..statements import as_name
 from ..workspace import Workspace
-from .margins import blocks
 
 _GROUND = Role.TERRAIN, Role.TERRITORY, Role.NO_TERRITORY
 _Rests = Mapping[int, list[str]]
@@ -31,13 +31,13 @@ def add_hexes(workspace: Workspace, cells: frozenset[Cell], terrain: str | None)
     for statement in filter(revision.owns, extents):
         body = selection_of(statement)
         is_plain = len(body.items) == 1 and not (body.excepted or statement.assumptions)
-        if is_plain and len(whole := blocks(grid, cells | _cells(grid, body.items))) == 1:
+        if is_plain and len(whole := _blocks(grid, cells | _cells(grid, body.items))) == 1:
             revision.restate(statement, whole)
             break
     else:
-        revision.add("hexes", "hexes", blocks(grid, cells))
+        revision.add("hexes", "hexes", _blocks(grid, cells))
     if terrain:
-        revision.add("terrain", f"terrain {as_name(terrain)}", blocks(grid, cells))
+        revision.add("terrain", f"terrain {as_name(terrain)}", _blocks(grid, cells))
     return revision.edit("Add hexes")
 
 
@@ -79,7 +79,7 @@ def _cut_extent(revision: Revision, statement: Statement, cut: frozenset[Cell]) 
     }
     gone = _cells(grid, idle.values()) | cut
     rests = {
-        number: blocks(grid, cells - gone)
+        number: _blocks(grid, cells - gone)
         for number, item in enumerate(body.items)
         if not gone.isdisjoint(cells := _cells(grid, [item]))
     }
@@ -95,7 +95,7 @@ def _rests(
         labels = hexes.read(statement, item) if hexes.is_plain(statement, item) else ()
         cells = {layout.grid.cell(layout.hexes[label]) for label in labels}
         if not cut.isdisjoint(cells):
-            rests[number] = blocks(layout.grid, cells - cut)
+            rests[number] = _blocks(layout.grid, cells - cut)
     return rests
 
 
@@ -112,3 +112,8 @@ def _relist(revision: Revision, statement: Statement, items: _Rests, excepted: _
 def _cells(grid: Grid, items: Iterable[syntax.Item]) -> set[Cell]:
     boxes = filter(None, (corners(grid, item) for item in items))
     return {cell for first, last in boxes for cell in cells_between(first, last)}
+
+
+def _blocks(grid: Grid, cells: Iterable[Cell]) -> list[str]:
+    """Items such as `0101..0806` for cells that need not be on the map."""
+    return ["..".join(str(grid.label(end)) for end in dict.fromkeys(box)) for box in boxes(cells)]

@@ -1,6 +1,6 @@
 """Which hexes a map gains and loses when it is resized, and how its labels must change."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -64,20 +64,6 @@ def plan_resizing(layout: Layout, margins: Margins, may_relabel: bool) -> Resizi
         why = "." if may_relabel else ", and those of the game that this extends cannot change."
         raise EditError(cause + why)
     return resizing
-
-
-def blocks(grid: Grid, cells: Iterable[Cell]) -> list[str]:
-    """Items such as `0101..0806` that cover exactly these cells."""
-    runs: list[tuple[Cell, Cell]] = []
-    for cell in sorted(cells):
-        follows = runs and runs[-1][1] == (cell.column, cell.row - 1)
-        runs.append((runs.pop()[0] if follows else cell, cell))
-    starts: dict[tuple[int, Cell], Cell] = {}
-    for first, last in runs:
-        beside = first.row, Cell(last.column - 1, last.row)
-        starts[first.row, last] = starts.pop(beside, first)
-    corners = sorted((first, last) for (_, last), first in starts.items())
-    return ["..".join(str(grid.label(end)) for end in dict.fromkeys(ends)) for ends in corners]
 
 
 def _changes(grid: Grid, cells: set[Cell], margins: Margins) -> tuple[set[Cell], set[Cell]]:

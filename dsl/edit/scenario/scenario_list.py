@@ -1,6 +1,5 @@
 """Gestures that make, copy, rename and delete scenarios."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 
 from ...link.scope import Scoped
@@ -13,7 +12,7 @@ from ..entries.documents import Documents
 from ..entries.layers import Layer
 from ..entries.yaml_writing import Body, as_body
 from ..splices import Edit, EditError
-from ..statements import as_name
+from ..statements import as_name, numbered
 from ..workspace import Workspace
 from .scenarios import chosen
 
@@ -21,9 +20,8 @@ _SECTION = "scenarios"
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
-    names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
     folded = set(map(fold, taken))
-    return next(each for each in names if fold(each) not in folded)
+    return next(each for each in numbered(name, "-") if fold(each) not in folded)
 
 
 def new_scenario(workspace: Workspace, name: str, basis: str | None = None) -> Edit:

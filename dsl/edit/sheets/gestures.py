@@ -65,6 +65,8 @@ def remove_rows(workspace: Workspace, subject: Subject, numbers: Collection[int]
 
 def add_column(workspace: Workspace, subject: Subject, new: NewColumn) -> Edit:
     entries, new = Entries(workspace.compiled), new._replace(name=new.name.strip())
+    if not new.name and (asked := subject.new_column(entries)):
+        raise EditError(f"The new {asked[0].title} needs a name.")
     check_headings([*_names(subject.sheet(entries)), new.name], "column")
     return _revised(workspace, f"Add {new.name}", subject.with_column(entries, new))
 
@@ -72,7 +74,9 @@ def add_column(workspace: Workspace, subject: Subject, new: NewColumn) -> Edit:
 def rename_column(workspace: Workspace, subject: Subject, old: str, new: str) -> Edit:
     entries, new = Entries(workspace.compiled), new.strip()
     check_headings((new if n == old else n for n in _names(subject.sheet(entries))), "column")
-    return _revised(workspace, f"Rename {old}", subject.with_column_renamed(entries, old, new))
+    return _revised(
+        workspace, f"Rename {old}", subject.with_column_renamed(entries, old, new), {old: new}
+    )
 
 
 def remove_column(workspace: Workspace, subject: Subject, name: str) -> Edit:
@@ -95,10 +99,8 @@ def _names(sheet: Sheet) -> Iterable[str]:
 
 
 def _revised(
-    workspace: Workspace,
-    title: str,
-    revisions: list[Revision],
-    periods: dict[str, str] | None = None,
+    workspace: Workspace, title: str, revisions: list[Revision], parts: dict[str, str] | None = None
 ) -> Edit:
-    names = periods or {each.name: each.new_name for each in revisions if each.new_name}
+    """`parts` are new names inside an entry, as of a period or a table's field."""
+    names = parts or {each.name: each.new_name for each in revisions if each.new_name}
     return with_uses_renamed(workspace, revise(workspace, title, revisions), names)

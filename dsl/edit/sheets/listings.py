@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hexside.engine.values import Basic
 
+from ...names import fold
 from ..entries.data import KINDS, Revision
 from ..entries.offers import FIRST_COLOR, Offer, offers, starter, words_for
 from ..entries.yaml_writing import Body, as_list, as_text, key_in
@@ -78,6 +79,17 @@ class UnitTypes(Listing):
             first = starter(kind) * offer.is_required
             yield Column(name, offer, kind, name=name, usual=as_text(default), starter=first)
         yield from super()._columns(entries)
+
+    def with_rows(self, entries: Entries, rows: list[Row]) -> list[Revision]:
+        """A new type whose name holds that of a symbol gets it, or its counter would be bare."""
+        known: Body = {**entries.of(self.section)}
+        offer = next(each for each in offers(entries.ruleset, self.section) if each.key == "symbol")
+        revisions = super().with_rows(entries, rows)
+        for _, name, body, _ in revisions:
+            symbol = next((word for word in fold(name).split() if word in offer.words), None)
+            if symbol and body is not None and key_in(known, name) not in known:
+                body.setdefault(offer.key, symbol)
+        return revisions
 
     def new_column(self, entries: Entries) -> tuple[Offer, bool]:
         return Offer("unit field", "One word, by which rules read it."), True

@@ -12,7 +12,7 @@ from ..parse.tokens import Kind
 from ..queries.adoption import Adoption, family
 from ..queries.origins import holds
 from ..source import Span
-from .blocks import piece_at, span_of, with_assumption, with_lines
+from .blocks import comments_in, margin_at, piece_at, span_of, with_assumption, with_lines
 from .entries.yaml_writing import scalar
 from .splices import Edit, EditError, Splice
 from .starting import FIRST_VARIANT
@@ -139,13 +139,17 @@ def _document_at(span: Span) -> Span:
 
 def _unlisted(mention: Span, keys: set[str]) -> tuple[Span, str]:
     """An `excludes`, `overrides` or preset without these names; or gone, if it had no other."""
-    source, piece = mention.source, piece_at(mention.source, mention.start)
-    colon = next((n for n, token in enumerate(piece.tokens) if token.is_sign(":")), 0)
-    names = piece.tokens[colon + 1 :: 2]
+    source, tokens = mention.source, piece_at(mention.source, mention.start).tokens
+    colon = next((n for n, token in enumerate(tokens) if token.is_sign(":")), 0)
+    commas = (n for n, token in enumerate(tokens) if token.is_sign(","))
+    names = [tokens[n + 1] for n in (colon, *commas)]
     kept = [source.text[name.start : name.end] for name in names if fold(name.text) not in keys]
     if not kept:
         return _lines_of(mention), ""
-    return Span(source, names[0].start, names[-1].end), ", ".join(kept)
+    listed, whole = (Span(source, each[0].start, names[-1].end) for each in (names, tokens))
+    head = source.text[whole.start : listed.start]
+    remarks = (f"{comment}\n{margin_at(whole)}" for comment in comments_in(listed))
+    return whole, "".join(remarks) + head + ", ".join(kept)
 
 
 def _joined(cuts: Iterator[Splice]) -> list[Splice]:

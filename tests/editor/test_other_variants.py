@@ -2,9 +2,9 @@
 
 import pytest
 
-from hexside.dsl.edit import triggers
+from hexside.dsl.edit import triggers, variants
 from hexside.dsl.edit.map import clearing, hexsides, painting, particulars
-from hexside.dsl.edit.scenario import pieces
+from hexside.dsl.edit.scenario import control, pieces
 from hexside.dsl.edit.sheets import gestures
 from hexside.dsl.edit.sheets.listings import Listing, Periods, UnitTypes
 from hexside.dsl.edit.sheets.tables import RuleTable
@@ -15,11 +15,15 @@ from support import island
 
 COUNTRIES = Listing("countries")
 ODDS = """
+countries: {Gap: {}}
 tables:
   odds: {rows_by: number, columns_by: number, gives: number, columns: [1, 2], rows: {1: [1, 2]}}
 ---
 variant: other
-extend: {tables: {odds: {rows: {1: [5, 6]}}}, unit_types: {armor: {strength: 7}}}
+extend:
+  tables: {odds: {rows: {1: [5, 6]}}}
+  unit_types: {armor: {strength: 7}}
+  scenarios: {opening: {control: {Eastria: 0303}}}
 """
 BOATS = """
 variant: other
@@ -62,6 +66,7 @@ def test_a_variant_cannot_rename_what_the_base_game_uses(tmp_path):
         (gestures.remove_column, RuleTable("odds"), "1"),
         (gestures.remove_column, UnitTypes(), "strength"),
         (triggers.remove_trigger, "doom"),
+        (control.paint_control, ["0303"], "Gap"),
     ],
 )
 def test_what_a_variant_out_of_view_rests_on_is_not_taken_away(tmp_path, gesture):
@@ -139,3 +144,10 @@ def test_a_statement_goes_with_its_assumption_and_nothing_else(tmp_path, before,
     document = opened(tmp_path, before, active="other" if "with" in before else None)
     do(document, hexsides.set_hexside, "border", [("0302", "0303")], False)
     assert document.texts["main.rules"].endswith(f"\n}}\n{after}\n")
+
+
+def test_a_removed_variant_leaves_the_rest_of_a_list_that_named_it(tmp_path):
+    rules = "variant third {\n  overrides house,  # Why.\n    other\n}"
+    document = opened(tmp_path, rules)
+    do(document, variants.remove_variant, "other")
+    assert "{\n  # Why.\n  overrides house\n}" in document.texts["main.rules"]

@@ -6,10 +6,14 @@ from collections.abc import Collection
 from hexside.engine.values import Basic
 
 from ...check.places import Found
+from ...names import fold
+from ...parse.syntax import Change
 from ..entries.data import Revision, body_of, revise
+from ..entries.layers import Layer
 from ..entries.yaml_writing import Data, as_body, as_list, as_scalar
 from ..map import phrasing
 from ..map.gazetteer import landmarks
+from ..soundness import require_sound
 from ..splices import Edit, EditError
 from ..statements import as_name
 from ..workspace import Workspace
@@ -46,7 +50,21 @@ def paint_control(workspace: Workspace, labels: Collection[str], holder: str | N
         if hexes != claims.get(nation):
             value = lists.reworded(written.get(nation, ""), hexes)
             put_for_country(workspace, body, "control", nation, value, is_usual=not hexes)
-    return revise(workspace, "Paint Control", [Revision("scenarios", scenario.name, body)])
+    edit = revise(workspace, "Paint Control", [Revision("scenarios", scenario.name, body)])
+    if edit.splices and (rivals := _rivals(workspace, scenario.name)):
+        require_sound(workspace, workspace.after(edit), rivals)
+    return edit
+
+
+def _rivals(workspace: Workspace, scenario: str) -> list[Layer]:
+    """What variants that are not adopted add to its `control`, which may claim the same hexes."""
+    return [
+        each
+        for each in workspace.compiled.program.entries
+        if (each.kind, fold(each.name), each.change) == ("scenario", fold(scenario), Change.EXTEND)
+        if each.body.get("control") and workspace.file_of(each.span)
+        if not each.scope.needs <= workspace.compiled.adopted
+    ]
 
 
 class _Lists:

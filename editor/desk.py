@@ -45,6 +45,8 @@ class Desk(QObject):
     highlights_changed = Signal()
     source_requested = Signal(object)
     """A `Span` to bring into view."""
+    source_blamed = Signal(object)
+    """A `Span` that is in a gesture's way. The keyboard stays where it is."""
     hexes_requested = Signal(object)
     """Labels to bring into view."""
     tool_requested = Signal(str)
@@ -80,7 +82,7 @@ class Desk(QObject):
         except EditError as error:
             self.refused.emit(str(error))
             if error.span:
-                self.source_requested.emit(error.span)
+                self.source_blamed.emit(error.span)
             return False
         self.announce()
         self.performed.emit(before)

@@ -55,6 +55,7 @@ class SourcePanel(QWidget):
         desk.selection_changed.connect(self._selection_changed)
         desk.performed.connect(self._performed)
         desk.source_requested.connect(self.go_to)
+        desk.source_blamed.connect(self._bring_into_view)
 
     def _lay_out(self) -> None:
         bar, column = QHBoxLayout(), QVBoxLayout(self)
@@ -72,12 +73,15 @@ class SourcePanel(QWidget):
         self.setFocusProxy(self.pane)
 
     def go_to(self, span: Span) -> None:
-        self._is_behind_map, self._before_gesture = False, None
-        self._come_forward()
-        if self._point_at(span):
+        if self._bring_into_view(span):
             self.pane.setFocus()
             self._is_lighting = True
             self._light()
+
+    def _bring_into_view(self, span: Span) -> bool:
+        self._is_behind_map, self._before_gesture = False, None
+        self._come_forward()
+        return self._point_at(span)
 
     def find_text(self, replacing: bool = False) -> None:
         self._come_forward()

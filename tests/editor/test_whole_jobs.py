@@ -98,6 +98,16 @@ def test_an_edit_that_breaks_another_variant_is_pointed_out(edit, tmp_path):
     assert "needs land" in designer.window.notice.text()
 
 
+def test_a_refused_stroke_shows_the_text_but_leaves_the_keyboard_with_the_map(edit, tmp_path):
+    designer = edit(island(tmp_path))
+    designer.desk.type_in(Edit("Typing", (Splice("main.rules", 0, 0, "city ,"),)), merge=False)
+    take(designer, "Terrain", "Forest")
+    designer.click("0303")
+    assert designer.refusals
+    assert designer.panel("Source").pane.file.name == "main.rules"
+    assert designer.window.focusWidget() is designer.canvas
+
+
 def random_gesture(designer, chance):
     labels = list(designer.board.terrain)
 

@@ -69,7 +69,7 @@ def variant(game, rules=None, scenario=None):
 
 def photograph_the_editor():
     europe = variant("third-reich", HOUSE_RULES)
-    photograph("editor.png", europe, "Light", "Terrain", [], "Paris")
+    photograph("editor.png", europe, "Light", "Terrain", [], "Sedan")
     bridge = Document(bundled()["kettle-bridge"])
     photograph("editor-map.png", bridge, "Light", "Lines", ["Layers", "Tables"])
     war = variant("third-reich", scenario="1939-deployed")

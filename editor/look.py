@@ -60,14 +60,15 @@ def icon(name: str) -> QIcon:
 @cache
 def _inked(name: str, ink: str) -> QIcon:
     # An icon engine would follow the theme by itself, but PySide frees one that is still in use.
-    text = (_ICONS / f"{name}.svg").read_text("utf-8").replace("currentColor", ink)
-    renderer, made = QSvgRenderer(QByteArray(text.encode())), QIcon()
-    for size in _SIZES:
-        pixmap = QPixmap(size, size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            renderer.render(painter)
-        made.addPixmap(pixmap)
+    text, made = (_ICONS / f"{name}.svg").read_text("utf-8"), QIcon()
+    for mode, color in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Selected, "#ffffff")):
+        renderer = QSvgRenderer(QByteArray(text.replace("currentColor", color).encode()))
+        for size in _SIZES:
+            pixmap = QPixmap(size, size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                renderer.render(painter)
+            made.addPixmap(pixmap, mode)
     _NAMES[made.cacheKey()] = name
     return made
 

@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 def ratios():
     files = [file.path for file in Project("third-reich").sources.files]
     check, floor = processes([*HEXSIDE, "check", "third-reich"], [HERE / "floor.py", *files])
-    yield Ratio("check third-reich / parsing alone", check.seconds, floor.seconds, "s", at_most=2)
+    yield Ratio("check third-reich / parsing alone", check, floor, "s", at_most=2)
 
     # Inside one process, since the cost of starting Python would hide growth faster than the map's.
     with tempfile.TemporaryDirectory() as scratch:

@@ -94,7 +94,7 @@ def painting(window):
     assert window.keeper.save()
     (cold,) = processes(["-c", COMPILE, document.folder, FIRST_VARIANT])
     title = "a stroke recompiled and shown / a cold compile"
-    yield Ratio(title, 1e3 * min(finishes), 1e3 * cold.seconds, "ms", at_most=0.1)
+    yield Ratio(title, 1e3 * min(finishes), 1e3 * cold, "ms", at_most=0.1)
 
 
 def panning(*windows):

@@ -8,15 +8,9 @@ import time
 import timeit
 import tracemalloc
 from dataclasses import dataclass
-from typing import NamedTuple
 
 ROUNDS = 7
 HEXSIDE = ("-c", "from hexside.cli.main import main; main()")
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
 
 
 @dataclass(frozen=True)
@@ -37,12 +31,12 @@ class Ratio:
 
 
 def processes(*commands):
-    """The least cost of running Python with each list of arguments: noise only ever adds."""
+    """The least seconds of running Python with each list of arguments: noise only ever adds."""
     with tempfile.TemporaryDirectory() as bytecode:
         # An installed Hexside has its bytecode, whatever this shell says about writing it.
         environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
         rounds = [[_process(each, environment) for each in commands] for _ in range(ROUNDS)]
-    return [Cost(*map(min, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    return [min(seconds) for seconds in zip(*rounds, strict=True)]
 
 
 def calls(*functions, times=1):
@@ -61,10 +55,7 @@ def peak_megabytes(function):
 
 def _process(arguments, environment):
     start = time.perf_counter()
-    child = subprocess.Popen(
-        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=environment
-    )
-    _, child.returncode, usage = os.wait4(child.pid, 0)
-    if child.returncode:
+    command = [sys.executable, *map(str, arguments)]
+    if subprocess.run(command, stdout=subprocess.DEVNULL, env=environment).returncode:
         sys.exit(f"This failed: {arguments}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return time.perf_counter() - start

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from hexside.dsl.compiler import Project
-from hexside.dsl.diagnostics import CompileError, Report
+from hexside.dsl.diagnostics import CompileError
 from hexside.dsl.link.catalog import Preset, Variant
 from hexside.dsl.link.program import Program
 from hexside.dsl.names import listed, natural
@@ -19,7 +19,7 @@ Row = tuple[str, str]
 
 
 def list_bundled() -> None:
-    games = (folders.layers(Report(), path)[-1] for path in folders.bundled().values())
+    games = folders.bundled_games()
     _print_rows([(game.name, game.title) for game in games], "")
 
 

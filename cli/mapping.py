@@ -7,11 +7,11 @@ from pathlib import Path
 import click
 
 from hexside.dsl.compiler import Project
-from hexside.engine.ruleset import Ruleset
-from hexside.engine.scenario import Scenario
+from hexside.engine.setting_up import as_scenario
+from hexside.engine.state import State
 from hexside.formats.drawing.map import draw_map
+from hexside.formats.drawing.picture import encoded
 from hexside.formats.drawing.scene import DrawingError, Scene
-from hexside.formats.drawing.svg import to_svg
 
 from . import console, output
 
@@ -39,24 +39,15 @@ def draw(
     _write(path, suffix, partial(draw_map, game, scenario=position, before=before), scale)
 
 
-def draw_position(game: Ruleset, position: Scenario, path: Path) -> None:
-    _write(
-        path, output.suffix_of(path, _SUFFIXES), partial(draw_map, game, scenario=position), None
-    )
+def draw_position(state: State, path: Path) -> None:
+    drawing = partial(draw_map, state.ruleset, scenario=as_scenario(state))
+    _write(path, output.suffix_of(path, _SUFFIXES), drawing, None)
 
 
 def _write(path: Path, suffix: str, drawing: Callable[[], Scene], scale: float | None) -> None:
     try:
-        data = _encoded(drawing(), suffix, scale)
+        data = encoded(drawing(), suffix, scale)
     except DrawingError as error:
         raise click.ClickException(str(error)) from None
     output.write(path, data)
     click.echo(f"Wrote {click.format_filename(path)}")
-
-
-def _encoded(scene: Scene, suffix: str, scale: float | None) -> bytes:
-    if suffix == ".svg":
-        return to_svg(scene).encode()
-    from hexside.formats.drawing import qt  # SVG must work without Qt's system libraries.
-
-    return qt.to_png(scene, scale) if suffix == ".png" else qt.to_pdf(scene)

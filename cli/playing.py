@@ -14,7 +14,6 @@ from hexside.dsl.compiler import Project
 from hexside.dsl.names import comma_separated, counted, listed
 from hexside.dsl.naming import side_named
 from hexside.engine.run.views import has_secrets, view
-from hexside.engine.setting_up import as_scenario
 from hexside.play import resuming
 from hexside.play.game import Game, reporting_faults
 from hexside.play.saves import Save, read_save
@@ -169,5 +168,4 @@ def replay(
     if picture:
         from .mapping import draw_position  # Drawing takes long to import.
 
-        title = seen.ruleset.calendar.show(seen.today)
-        draw_position(seen.ruleset, as_scenario(seen, title), picture)
+        draw_position(seen, picture)

@@ -9,10 +9,9 @@ from pathlib import Path
 import click
 
 from hexside.dsl.diagnostics import CompileError
-from hexside.dsl.query import answer
+from hexside.dsl.query import Query
 from hexside.engine.pending import Chance, Decision
 from hexside.engine.run.views import has_secrets, view
-from hexside.engine.setting_up import as_scenario
 from hexside.play import typing_in
 from hexside.play.bots import random_option
 from hexside.play.game import Game, reporting_faults
@@ -66,8 +65,8 @@ class Table:
         seed, self._is_stuck = self.save.seed, False
         chance = random.Random(None if seed is None else f"{seed} {len(self.game.moves())}")
         try:
-            while option := self._automatic_option(chance):
-                self.game = self.game.after(*option)
+            while (option := self._automatic_option(chance)) is not None:
+                self.game = self.game.after(option)
         except CompileError as error:
             self.chronicle.catch_up(self.game.state, self._reader())
             console.show(error.diagnostics, err=True)
@@ -79,15 +78,15 @@ class Table:
         """A secret roll is its side's own affair."""
         return self.game.decider or self.game.state.secret
 
-    def _automatic_option(self, chance: random.Random) -> list[str]:
+    def _automatic_option(self, chance: random.Random) -> str | None:
         game, question = self.game, self.game.state.pending
         if isinstance(question, Chance) and self.save.seed is not None:
-            return [game.seeded_roll(self.save.seed)]
+            return game.seeded_roll(self.save.seed)
         if not game.options or self._whose_move() not in self.bots:
-            return []
+            return None
         if isinstance(question, Chance):
-            return chance.choices([*game.options], question.probabilities)
-        return [random_option(game, chance)]
+            return chance.choices([*game.options], question.probabilities)[0]
+        return random_option(game, chance)
 
     def _keep(self) -> None:
         output.write(self.path, to_bytes(replace(self.save, moves=tuple(self.game.moves()))))
@@ -97,8 +96,10 @@ class Table:
         return self.people[0] if len(self.people) == 1 else self._seated
 
     def _change_seats(self) -> None:
-        side = self._whose_move() or self._seated or self.people[0] if self.people else None
-        if len(self.people) > 1 and side != self._seated and has_secrets(self.game.state.ruleset):
+        if len(self.people) < 2 or not has_secrets(self.game.state.ruleset):
+            return
+        side = self._whose_move() or self._seated or self.people[0]
+        if side != self._seated:
             self.chronicle.catch_up(self.game.state, self._reader())
             _typed(f"\nGive the keyboard to {side}, and press Enter. ")
             click.clear()
@@ -182,7 +183,8 @@ class Table:
             case (("help" | "?" | ""), ""):
                 click.echo(HELP)
             case "?", expression:
-                for line in answer(self.game.rules, expression, seen):
+                query = Query(self.game.rules, [expression], "<expression>")
+                for line in query.answer(query.expression(0), seen, explain=False):
                     console.say(line)
             case "units", "":
                 print_position(seen)
@@ -195,8 +197,7 @@ class Table:
             case "map", name:
                 from .mapping import draw_position  # Drawing takes long to import.
 
-                title = seen.ruleset.calendar.show(seen.today)
-                draw_position(seen.ruleset, as_scenario(seen, title), Path(name or "position.svg"))
+                draw_position(seen, Path(name or "position.svg"))
             case _:
                 return False
         return True

@@ -158,8 +158,3 @@ class Project:
         return lowering, [
             explain_absence(d, self.program, adopted, advice) for d in report.diagnostics()
         ]
-
-
-def compile_ruleset(ruleset: str, variants: Iterable[str] = ()) -> Ruleset:
-    project = Project(ruleset)
-    return project.compile(project.select(variants)).ruleset

@@ -63,8 +63,9 @@ def distribution(
         changed = [[] if shown else changes(before, state) for state, _ in endings]
         always = [each for each in changed[0] if all(each in other for other in changed)]
         always = always if any(len(each) > len(always) for each in changed) or columns else []
+        needed = free_variables(together) if shown else set()
         for (state, chance), own in zip(endings, changed, strict=True):
-            for name in free_variables(together) - state.locals.keys() if shown else ():
+            for name in needed - state.locals.keys():
                 raise RuleError(f"The game can end before `{name}` has a value.")
             values = values_in(state, *map(state.locals.get, names))
             assert isinstance(values, tuple)

@@ -152,16 +152,18 @@ class Query:
 
     def _map_facts(self, typed: Typed) -> Iterator[str]:
         """The statements behind the terrain or country of a hex that is asked about by name."""
-        for what in ("terrain", "country"):
-            for (place,) in (each.arguments for each in applications(typed.term, what)):
-                label = place.value if isinstance(place, Constant) else None
-                for origin in (
-                    origins_of_hex(self._compiled, label) if isinstance(label, str) else ()
-                ):
-                    if origin.what == what:
-                        fact = f"{label}.{what} {'=' if origin.prevails else 'was'}"
-                        where = provenance(origin.statement, origin.span)
-                        yield f"{fact} {origin.value or 'none'}  ({where})"
+        asked = (
+            (what, place.value)
+            for what in ("terrain", "country")
+            for applied in applications(typed.term, what)
+            if isinstance(place := applied.arguments[0], Constant) and isinstance(place.value, str)
+        )
+        for what, label in asked:
+            for origin in origins_of_hex(self._compiled, label):
+                if origin.what == what:
+                    fact = f"{label}.{what} {'=' if origin.prevails else 'was'}"
+                    where = provenance(origin.statement, origin.span)
+                    yield f"{fact} {origin.value or 'none'}  ({where})"
 
 
 def _expression_in(span: Span, context: Context) -> syntax.Expression:
@@ -169,8 +171,3 @@ def _expression_in(span: Span, context: Context) -> syntax.Expression:
     if " " in span.text and context.look_up(span.text):
         return syntax.Name((span.start, span.end), span.text, span.text, True)
     return parse_expression(span, context.site)[0]
-
-
-def answer(compiled: Compiled, expression: str, state: State, explain: bool = False) -> list[str]:
-    query = Query(compiled, [expression], "<expression>")
-    return query.answer(query.expression(0), state, explain)

@@ -65,7 +65,7 @@ class Editor:
         except MistakeError as error:
             ask(_front(), error.diagnostic.message, error.diagnostic.hint or "", _OK)
             return
-        if folder.resolve() in (path.resolve() for path in folders.bundled().values()):
+        if folders.bundled_name(folder):
             own = _unused_folder(f"my-{folder.name}")
             document = Document(own, starting.variant_of(str(folder), own))
             document.active = starting.FIRST_VARIANT

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hexside.dsl.compiler import Compiled, Project
 from hexside.dsl.diagnostics import CompileError, Diagnostic, Report, distinct
+from hexside.dsl.edit.soundness import spoiling
 from hexside.dsl.edit.splices import Edit, EditError, edited
 from hexside.dsl.edit.workspace import Workspace
 from hexside.dsl.link.catalog import Variant
@@ -69,7 +70,7 @@ class Document:
         """Raises EditError while the map is older than the text."""
         self.refresh()
         if not (self._is_current and self.project and self.compiled):
-            culprit = next(iter(_blocking(self.problems)), None)
+            culprit = next(iter(spoiling(self.problems)), None)
             cause = "The map cannot be edited until the mistake in the text is mended."
             raise EditError(cause, culprit.span if culprit else None)
         scenario = self.scenario_name if self.scenario else None
@@ -78,10 +79,10 @@ class Document:
 
     def perform(self, edit: Edit) -> None:
         """Raises EditError, and changes nothing, if the edit would break the rules."""
-        before, known = self.texts, len(_blocking(self.problems))
+        before, known = self.texts, len(spoiling(self.problems))
         self.texts = self._edited(edit)
         self.refresh()
-        if len(broken := _blocking(self.problems)) > known:
+        if len(broken := spoiling(self.problems)) > known:
             self.texts = before
             self.refresh()
             raise EditError(f"That would leave a mistake. {broken[-1].message}")
@@ -119,7 +120,7 @@ class Document:
             self.problems = distinct([*self.disk.problems, *found, *own])
         except CompileError as error:
             self.project, self.problems = None, list(error.diagnostics)
-        is_good = draft is not None and not _blocking(self.problems)
+        is_good = draft is not None and not spoiling(self.problems)
         self._is_current = is_good or (draft is not None and not self._has_been_good)
         self._has_been_good |= is_good
         self.compiled = draft if self._is_current else self.compiled
@@ -128,14 +129,14 @@ class Document:
     def look_further(self) -> None:
         """Checks the base game and each of the ruleset's own variants by itself."""
         self.latent = []
-        if self.project and self.compiled and self.is_current and not _blocking(self.problems):
+        if self.project and self.compiled and self.is_current and not spoiling(self.problems):
             catalog, top = self.project.catalog, self.project.sources.top
             own = (catalog.adopt([v]) for v in catalog.variants.values() if v.id.layer == top)
             others = [
                 each for each in dict.fromkeys([frozenset(), *own]) if each != self.compiled.adopted
             ]
             found = (problem for each in others for problem in self.project.check(each))
-            self.latent = distinct(_blocking(found))
+            self.latent = distinct(spoiling(found))
 
     def _inputs(self) -> object:
         return self.texts, self.adopted, self.active, self.disk
@@ -159,7 +160,3 @@ class Document:
             self._base = manifest, beneath(report, self.folder, manifest), report.diagnostics()
         _, base, found = self._base
         return base.with_own(self.folder, self.texts), found
-
-
-def _blocking(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
-    return [each for each in problems if each.code.spoils_rules]

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hexside.dsl.diagnostics import Report
 from hexside.dsl.read import folders
 
 from .look import icon
@@ -33,7 +32,7 @@ class StartScreen(QWidget):
         super().__init__()
         self.setWindowTitle("Hexside")
         self.resize(760, 440)
-        games = (folders.layers(Report(), path)[-1] for path in folders.bundled().values())
+        games = folders.bundled_games()
         self.games = self._list([(game.title, game.name, str(game.path)) for game in games])
         self.recent = self._list(
             [(each.name, _shortened(each.parent), str(each)) for each in recent()]

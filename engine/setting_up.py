@@ -47,8 +47,8 @@ def _empty(program: Program) -> Scenario:
     return Scenario("", "", first, None, program.nowhere.sides, {}, {}, {}, ())
 
 
-def as_scenario(state: State, title: str) -> Scenario:
-    own = state.ruleset.board.country
+def as_scenario(state: State) -> Scenario:
+    own, title = state.ruleset.board.country, state.ruleset.calendar.show(state.today)
     return Scenario(
         title,
         title,

@@ -82,8 +82,8 @@ def check_continues(old: Save, new: Save, side: str | None) -> None:
 def reference_to(ruleset: str, save: Path) -> str:
     """How a saved game names its ruleset, so that both can be moved together."""
     folder = folders.locate(ruleset).resolve()
-    if folder in (path.resolve() for path in folders.bundled().values()):
-        return folder.name
+    if name := folders.bundled_name(folder):
+        return name
     try:
         return "./" + Path(os.path.relpath(folder, save.resolve().parent)).as_posix()
     except ValueError:  # It is on another drive.

@@ -42,7 +42,8 @@ def options_meant(game: Game, typed: str) -> list[str]:
             "[0-9]+", typed
         )
         return [each for each in spellings if dice and each == str(sum(map(int, dice)))]
-    if valued := [s for s, option in game.options.items() if option in _readings(game, typed)]:
+    readings = _readings(game, typed)
+    if valued := [spelling for spelling, option in game.options.items() if option in readings]:
         return valued
     return [each for each in spellings if words and words <= _words(each)]
 

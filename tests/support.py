@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import hexside as api
 from hexside.cli.main import hexside
-from hexside.dsl.compiler import compile_ruleset
+from hexside.dsl.compiler import Project
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -32,6 +32,11 @@ def write(folder, rules="", data="", manifest="uses: [map-key]", **more):
         path = folder / ".".join(name.rsplit("_", 1))
         path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
     return folder
+
+
+def compile_ruleset(ruleset, variants=()):
+    project = Project(ruleset)
+    return project.compile(project.select(variants)).ruleset
 
 
 def compiled(folder, rules="", data="", variants=(), **more):

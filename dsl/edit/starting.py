@@ -30,9 +30,8 @@ def manifest(folder: Path, extends: str | None, modules: str = "map-key") -> str
 def reference(ruleset: str, folder: Path) -> str:
     """How a manifest in `folder` must name the game that it extends."""
     parent = folders.locate(ruleset).resolve()
-    for name, path in folders.bundled().items():
-        if path.resolve() == parent:
-            return name
+    if name := folders.bundled_name(parent):
+        return name
     relative = Path(os.path.relpath(parent, folder.resolve())).as_posix()
     if printable(relative) != relative:
         raise EditError(f"A manifest cannot hold the path {printable(relative)}.")

@@ -25,7 +25,7 @@ _BUNDLED = Path(rulesets.__file__).parent
 _LIBRARY = _BUNDLED / "library"
 _PARENT_KEYS = ("extends", "uses")
 _OTHER_KEYS = ("format", "name", "title")
-_SUFFIXES = (".rules", ".yaml")
+SUFFIXES = (".rules", ".yaml")
 _NEAR_MISSES = (".yml", ".rule", ".rules.txt", ".yaml.txt")
 _LEADS_OUT = "This link leads out of the ruleset's folder, so it is not followed."
 
@@ -42,6 +42,16 @@ class Folder:
 
 def bundled() -> dict[str, Path]:
     return {name: _BUNDLED / name for name in _rulesets_in(_BUNDLED)}
+
+
+def bundled_games() -> list[Folder]:
+    return [layers(Report(), path)[-1] for path in bundled().values()]
+
+
+def bundled_name(folder: Path) -> str | None:
+    """The name of the bundled game that lies in this folder, if one does."""
+    real = folder.resolve()
+    return next((name for name, path in bundled().items() if path.resolve() == real), None)
 
 
 def is_bundled(file: str) -> bool:
@@ -103,7 +113,7 @@ def files(report: Report, folder: Path) -> Iterator[Path]:
             name = path.name.lower()
             if name.startswith((".", "~$")) or path == folder / MANIFEST:
                 continue
-            wanted = name.endswith(_SUFFIXES) or path.name in subfolders
+            wanted = name.endswith(SUFFIXES) or path.name in subfolders
             target = Path(os.path.realpath(path))
             if wanted and not target.is_relative_to(home):
                 refuse(path, _LEADS_OUT)

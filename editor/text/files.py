@@ -9,8 +9,6 @@ from hexside.dsl.source import Source
 
 from ..document import Document
 
-_SUFFIXES = ".rules", ".yaml"
-
 
 class Listed(NamedTuple):
     path: str
@@ -50,7 +48,7 @@ def file_of(document: Document, source: Source) -> Listed | None:
 def new_file(document: Document, typed: str) -> Edit:
     """An empty file, of rules unless its name says otherwise. Raises EditError."""
     path = PurePosixPath(typed.strip().replace("\\", "/"))
-    name = str(path) if path.suffix.lower() in _SUFFIXES else f"{path}.rules"
+    name = str(path) if path.suffix.lower() in folders.SUFFIXES else f"{path}.rules"
     is_odd = not name.isprintable() or any(sign in name for sign in ':*?"<>|')
     is_hidden = any(part.startswith((".", "~$")) for part in path.parts)
     if not path.name or path.is_absolute() or is_odd or is_hidden or len(name.encode()) > 200:

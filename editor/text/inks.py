@@ -11,7 +11,6 @@ Ink = tuple[str, str]
 
 ERROR: Ink = "#c62828", "#ff7b72"
 WARNING: Ink = "#a86500", "#e3b341"
-SUCCESS: Ink = "#1f7a37", "#6fd08c"
 CURRENT_LINE: Ink = "#f2f5fa", "#292c31"
 POINTED_AT: Ink = "#cfe2fa", "#2d4a6b"
 MATCH: Ink = "#fbe7a2", "#5c4d16"

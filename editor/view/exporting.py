@@ -13,9 +13,9 @@ from hexside.formats.files import write_whole
 from ..desk import Desk
 from ..errand import Errand
 from ..text.buttons import button
-from .picturing import ENCODERS, picture
+from .picturing import SUFFIXES, picture
 
-_FILTERS = {f"{suffix[1:].upper()} (*{suffix})": suffix for suffix in ENCODERS}
+_FILTERS = {f"{suffix[1:].upper()} (*{suffix})": suffix for suffix in SUFFIXES}
 
 
 class Exporter(QWidget):
@@ -51,8 +51,8 @@ class Exporter(QWidget):
             return
         if (path := _chosen_path(self.window(), document.folder)) is None:
             return
-        if (suffix := path.suffix.lower()) not in ENCODERS:
-            desk.refused.emit(f"The picture's name must end in {listed([*ENCODERS], 'or')}.")
+        if (suffix := path.suffix.lower()) not in SUFFIXES:
+            desk.refused.emit(f"The picture's name must end in {listed(SUFFIXES, 'or')}.")
             return
         self._path, scenario = path, document.scenario_name or ""
         self._label.setText(f"Drawing {path.name}")
@@ -79,7 +79,7 @@ class Exporter(QWidget):
 def _chosen_path(parent: QWidget, folder: Path) -> Path | None:
     dialog = QFileDialog(parent, "Export Picture", str(folder.parent), ";;".join(_FILTERS))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(next(iter(ENCODERS)))
+    dialog.setDefaultSuffix(SUFFIXES[0])
     dialog.filterSelected.connect(lambda title: dialog.setDefaultSuffix(_FILTERS[title]))
     dialog.selectFile(f"{folder.name}.{dialog.defaultSuffix()}")  # Bare, it would open that folder.
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None

@@ -1,20 +1,14 @@
 """Draws the finished picture from the text alone, so that another process can do it."""
 
-from collections.abc import Callable
-
 from hexside.dsl.compiler import Project
 from hexside.dsl.link.scope import Variants
 from hexside.dsl.read.sources import Sources
 from hexside.formats.drawing.map import draw_map
-from hexside.formats.drawing.qt import to_pdf, to_png
-from hexside.formats.drawing.scene import DrawingError, Scene
-from hexside.formats.drawing.svg import to_svg
+from hexside.formats.drawing.picture import encoded
+from hexside.formats.drawing.scene import DrawingError
 
-ENCODERS: dict[str, Callable[[Scene], bytes]] = {
-    ".png": to_png,
-    ".svg": lambda scene: to_svg(scene).encode(),
-    ".pdf": to_pdf,
-}
+SUFFIXES = ".png", ".svg", ".pdf"
+"""The first is the default."""
 
 
 def picture(sources: Sources, adopted: Variants, scenario: str, suffix: str) -> bytes | str:
@@ -23,6 +17,6 @@ def picture(sources: Sources, adopted: Variants, scenario: str, suffix: str) -> 
     assert compiled, "the editor has compiled the same text"
     ruleset = compiled.ruleset
     try:
-        return ENCODERS[suffix](draw_map(ruleset, scenario=ruleset.scenarios.get(scenario)))
+        return encoded(draw_map(ruleset, scenario=ruleset.scenarios.get(scenario)), suffix)
     except DrawingError as error:
         return str(error)

@@ -8,12 +8,13 @@ import pytest
 import shapely
 from shapely import affinity
 
-from hexside.dsl.compiler import compile_ruleset
 from hexside.formats.drawing.counters import abbreviations
 from hexside.formats.drawing.map import draw_map
 from hexside.formats.drawing.plan import Plan
 from hexside.formats.drawing.scene import DrawingError, Group, Text
 from hexside.formats.drawing.svg import to_svg
+
+from support import compile_ruleset
 
 DEFINITIONS = json.loads(files("hexside.schemas").joinpath("data.schema.json").read_text())["$defs"]
 LINES = ("stream", "solid", "dashed", "dotted", "ties", "arrow")

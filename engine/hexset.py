@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
-from itertools import compress
+from functools import lru_cache, reduce
+from itertools import compress, islice
+from operator import or_
 
 _AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 _FEW = 24  # Up to this many hexes, single bits are quicker than a pass over the whole map.
@@ -49,15 +50,18 @@ class Mesh:
         """`start`, and all that it reaches in so many steps by way of `through`."""
         if steps >= len(self.slots):
             return _flood(start, start | through, links)
+        return reduce(or_, islice(self.fronts(start, through, links), max(steps, 0) + 1), 0)
+
+    def fronts(self, start: int, through: int, links: Links) -> Iterator[int]:
+        """`start`, and then what each further step adds."""
         front, unreached = start, through & ~start
-        while front and steps > 0:
+        while front:
+            yield front
             grown = 0
             for offset, linked in links:
                 grown |= (front & linked) << offset | (front >> offset) & linked
             front = grown & unreached
             unreached ^= front
-            steps -= 1
-        return start | (through & ~unreached)
 
     def _links(self, cut: tuple[tuple[str, str], ...]) -> Links:
         """The links that are left when these hexsides are closed."""

@@ -121,7 +121,7 @@ def _statements(tokens: list[Token], source: Source) -> Iterator[list[Token]]:
     depth = 0
     for index, token in enumerate(tokens):
         if token.kind == Kind.NEWLINE:
-            is_open = bool(current) and (depth > 0 or _dangles(current[-1]))
+            is_open = bool(current) and (depth > 0 or _dangles(current))
             ends = not is_open or _starts_statement(tokens, index, current, depth)
             ends = ends and not (current and _is_continued(source, current[0], tokens, index))
         elif token.kind == Kind.SIGN and token.text in "{}":
@@ -146,10 +146,13 @@ def _statements(tokens: list[Token], source: Source) -> Iterator[list[Token]]:
         yield current
 
 
-def _dangles(last: Token) -> bool:
-    return last.is_sign(",", ":", "=", "+") or (
-        last.kind == Kind.NAME and last.text in ("and", "or")
-    )
+def _dangles(statement: list[Token]) -> bool:
+    last = statement[-1]
+    if last.kind != Kind.NAME:
+        return last.is_sign(",", ":", "=", "+")
+    # A modifier's stage follows its pattern. Anywhere else, those words may be names.
+    follows_pattern = len(statement) > 1 and statement[-2].is_sign(")")
+    return last.text in ("and", "or") or (follows_pattern and last.text in ("is", "plus", "minus"))
 
 
 def _is_continued(source: Source, first: Token, tokens: list[Token], newline: int) -> bool:

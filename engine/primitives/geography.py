@@ -62,6 +62,13 @@ def along(state: State, line: Line) -> Hexes:
     return _in_order(state, state.ruleset.board.layout.ordered(chain(*line)))
 
 
+@spelt("hexsides", HEXES, gives=LINE)
+@costly
+def hexsides(state: State, hexes: Hexes) -> Line:
+    inside = set(hexes)
+    return tuple(each for each in state.ruleset.board.layout.hexsides() if inside.issuperset(each))
+
+
 @spelt("between", HEX, HEX, LINE, gives=TRUTH)
 def between(_: State, a: str | None, b: str | None, line: Line) -> bool:
     return (a, b) in line or (b, a) in line

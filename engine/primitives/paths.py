@@ -119,6 +119,18 @@ def connected(
     return HexSet(mesh, found)
 
 
+@spelt("distance", HEXES, HEXES, HEXES, gives=NUMBER)
+@spelt("distance", HEXES, HEXES, HEXES, LINE, gives=NUMBER)
+@costly
+def distance_by(state: State, here: Hexes, there: Hexes, through: Hexes, closed: Line = ()) -> int:
+    mesh = state.ruleset.board.layout.mesh
+    goal = mesh.bits(there)
+    fronts = mesh.fronts(mesh.bits(here), mesh.bits(through) | goal, mesh.links(closed))
+    if (steps := next((n for n, front in enumerate(fronts) if front & goal), None)) is None:
+        raise RuleError("There is no way between those hexes. Ask `connected` first.")
+    return steps
+
+
 @spelt("in_sight", HEX, HEX, HEXES, gives=TRUTH)
 def in_sight(state: State, a: str | None, b: str | None, blocking: Hexes) -> bool:
     """Along a hexside, a view past either hand will do. What lies off the map blocks."""

@@ -1,4 +1,5 @@
 format: 1
 name: third-reich
 title: Rise and Decline of the Third Reich
-uses: [map-key, movement, control, zones-of-control, stacking, supply, combat, deployment, builds]
+uses:
+  [map-key, movement, control, zones-of-control, stacking, supply, combat, deployment, builds, boxes]

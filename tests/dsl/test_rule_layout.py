@@ -47,6 +47,7 @@ HABITS = {
     "no space round braces": lambda text: text.replace("} else", "}else").replace(" {\n", "{\n"),
     "no indent": lambda text: re.sub(r"\n +", "\n", text),
     "a ragged indent": lambda text: text.replace("\n  for", "\n   for"),
+    "an amount on the next line": lambda text: text.replace("times 2 ", "plus\n  (k) "),
     "tabs": lambda text: text.replace("  ", "\t"),
     "when on the next line": lambda text: text.replace(" when", "\n    when"),
     "a break before and": lambda text: text.replace(" and", "\n    and"),

@@ -112,6 +112,27 @@ def test_connected_is_a_breadth_first_search(land, more):
         )
 
 
+@pytest.mark.parametrize("line", ["", ", barrier"])
+def test_distance_by_a_way_is_a_shortest_path(land, line):
+    for _ in range(6):
+        (starts, here), (goals, there), (closed, blocked) = (land.some(n) for n in (2, 2, 14))
+        graph = land.graph.subgraph({*land.hexes} - {*closed} | {*starts, *goals}).copy()
+        graph.remove_edges_from([(a, b) for a, b, on in graph.edges(data="barrier") if on and line])
+        steps = nx.multi_source_dijkstra_path_length(graph, starts)
+        question = f"distance({here}, {there}, hexes - {blocked}{line})"
+        if reached := [steps[h] for h in goals if h in steps]:
+            assert land.value(question) == min(reached)
+        else:
+            with pytest.raises(hexside.RulesetError, match="no way between"):
+                land.value(question)
+
+
+def test_the_hexsides_of_an_area_are_its_inner_edges(land):
+    hexes, written = land.some(30)
+    for a, b in land.chance.sample([*land.graph.edges], 12):
+        assert land.value(f"between({a}, {b}, hexsides({written}))") == ({a, b} <= {*hexes})
+
+
 def test_neighbours_are_the_boundary(land):
     for most in (1, 1, 4, 30):
         hexes, written = land.some(most)

@@ -1,7 +1,7 @@
 # A ground or air unit is named by its strength and movement, and a fleet by its strength.
 
 unit_fields:
-  arm: {type: [infantry, armor, paratroops, partisan, replacement, air, fleet]}
+  arm: {type: [infantry, armor, paratroops, partisan, replacement, air, airbase, fleet]}
   strength: {type: number}
   movement: {type: number, default: 0}
 
@@ -24,6 +24,8 @@ unit_types:
 
   air 1-4: {arm: air, strength: 1, movement: 4, symbol: air, face: 1-4}
   air 2-4: {arm: air, strength: 2, movement: 4, symbol: air, face: 2-4}
+  air 3-4: {arm: air, strength: 3, movement: 4, symbol: air, face: 3-4}
+  air 4-4: {arm: air, strength: 4, movement: 4, symbol: air, face: 4-4}
   air 5-4: {arm: air, strength: 5, movement: 4, symbol: air, face: 5-4}
 
   fleet 1: {arm: fleet, strength: 1, symbol: naval, face: 1}

@@ -14,7 +14,7 @@ from hexside.engine.values import Choice, Group
 from ..codes import Code
 from ..diagnostics import Diagnostic, Note, Report
 from ..link.named import Linked
-from ..link.rules import Rulebook
+from ..link.program import InForce
 from ..link.scope import Scoped
 from ..memo import Memo
 from ..names import fold
@@ -41,11 +41,13 @@ class Definitions:
         report: Report,
         memo: Memo,
         setting: Setting,
-        rulebook: Rulebook,
+        in_force: InForce,
         other_meanings: Callable[[str], tuple[Meaning, ...]],
         other_names: Callable[[], Iterable[str]],
     ) -> None:
-        self._report, self._memo, self._setting, self._book = report, memo, setting, rulebook
+        self._report, self._memo, self._setting = report, memo, setting
+        self._book = rulebook = in_force.rulebook
+        self._data = in_force.data
         self._other_meanings, self._other_names = other_meanings, other_names
         self._open: list[str] = []
         self._outlines: dict[str, Outline | None] = {}
@@ -77,18 +79,32 @@ class Definitions:
             found = self._outline(asked.name) if asked.name in self.declared else None
             return (found.heading if found else Broken(),)
         if (layer, asked) not in self._meanings:
-            self._meanings[layer, asked] = tuple(self._meanings_of(asked, layer))
+            self._meanings[layer, asked] = self._meanings_of(asked, layer)
         return self._meanings[layer, asked]
 
-    def _meanings_of(self, written: str, layer: int) -> Iterator[Meaning]:
-        if name := self._book.resolve(written, layer):
-            kind = self.declared[name].kind
-            if kind in ("let", "state", "choices"):
-                found = self._outline(name)
-                yield _as_value(found.heading) if found else Broken()
-            yield Declared(name, kind)
-        yield from self._other_meanings(written)
-        yield from (word for own, word in self._words.get(fold(written), ()) if own <= layer)
+    def _meanings_of(self, written: str, layer: int) -> tuple[Meaning, ...]:
+        """A rule comes first, unless a nearer ruleset has something else spelt just so."""
+        words = [each for each in self._words.get(fold(written), ()) if each[0] <= layer]
+        hidden = self._data.hidden_table(written, layer)
+        others = (
+            *(self._other_meanings(hidden) if hidden else ()),
+            *self._other_meanings(written),
+            *(word for _, word in sorted(words, key=lambda each: -each[0])),
+        )
+        if (name := self._book.resolve(written, layer)) is None:
+            return others
+        own = max(each for each in self._book.layers[written] if each <= layer)
+        rivals = [n for n, word in words if word.term == Constant(written)]
+        if any(own < rival <= layer for rival in (*rivals, *self._data.layers.get(written, ()))):
+            return *others, *self._as_rule(name)
+        return *self._as_rule(name), *others
+
+    def _as_rule(self, name: str) -> Iterator[Meaning]:
+        kind = self.declared[name].kind
+        if kind in ("let", "state", "choices"):
+            found = self._outline(name)
+            yield _as_value(found.heading) if found else Broken()
+        yield Declared(name, kind)
 
     def _choices(self, linked: Linked[r.Rule]) -> Outline:
         own = linked.definition

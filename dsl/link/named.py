@@ -9,6 +9,7 @@ from ..diagnostics import Diagnostic, Note, Report
 from ..names import fold, nearest
 from ..parse.declarations import Body
 from ..parse.syntax import Change
+from .hiding import nearest_only
 from .scope import Scoped, conflict, unbeaten
 
 _AMENDING = (Change.EXTEND, Change.REROUTE)
@@ -38,6 +39,7 @@ def link_named(
 def _settle(report: Report, rivals: list[Scoped[Body]], known: list[str]) -> Linked[Body] | None:
     if len(rivals) == 1 and rivals[0].change is Change.ADD:
         return Linked(rivals[0])
+    rivals = nearest_only(report, rivals) if rivals[0].name else rivals
     setters: list[Scoped[Body]] = []
     amendments: list[Scoped[Body]] = []
     for declaration in sorted(rivals, key=lambda d: (d.scope.order, d.change is not Change.ADD)):

@@ -11,11 +11,26 @@ from ..parse.declarations import Body, Contents, Declaration
 from ..parse.syntax import Change, OnMap
 from ..read import nodes
 from .catalog import Catalog
+from .hiding import Layered, layered, marked
 from .map_statements import Role, Statements, sort_statements
 from .named import Linked, link_named
 from .overlay import Entry, overlay
 from .rules import Rulebook, link_rules
 from .scope import Scope, Scoped, Variants
+
+
+@dataclass(frozen=True)
+class Data:
+    """Which rulesets give the names in the map and the YAML files."""
+
+    tables: Mapping[str, list[int]]
+    """By folded name."""
+    layers: Mapping[str, set[int]]
+    """By the name as it is spelt, those that add a thing so called."""
+
+    def hidden_table(self, name: str, layer: int) -> str | None:
+        layers = self.tables.get(fold(name))
+        return found if layers and (found := marked(name, layers, layer)) != name else None
 
 
 @dataclass(frozen=True)
@@ -27,6 +42,7 @@ class InForce:
     statements: Mapping[Role, Statements]
     named: Mapping[Role, tuple[Linked[OnMap], ...]]
     rulebook: Rulebook
+    data: Data
 
     def of(self, kind: str) -> tuple[Entry, ...]:
         return self.merged.get(kind, ())
@@ -40,6 +56,10 @@ class Program:
         self.entries = [d for n, file in files for d in self._scoped(n, file.entries)]
         self.on_map = [d for n, file in files for d in self._scoped(n, file.on_map)]
         self.definitions = [d for n, file in files for d in self._scoped(n, file.definitions)]
+        self._data: dict[str, set[int]] = {}
+        for data in (*self.entries, *self.on_map):
+            if data.change is Change.ADD:
+                self._data.setdefault(data.name, set()).add(data.scope.layer)
 
     def declarations(self) -> list[Scoped[object]]:
         return [*self.entries, *self.on_map, *self.definitions]
@@ -56,6 +76,8 @@ class Program:
         by_kind: dict[str, list[Scoped[nodes.Mapping]]] = {}
         for entry in in_force(self.entries):
             by_kind.setdefault(entry.kind, []).append(entry)
+        tables = memo.run(report, _layered_tables, tuple(by_kind.get("table", ())))
+        by_kind["table"] = list(tables.declarations)
         entries = {k: memo.run(report, link_named, tuple(v), False) for k, v in by_kind.items()}
         merged = {
             kind: tuple(memo.run(report, overlay, each) for each in linked)
@@ -72,7 +94,9 @@ class Program:
             if role.value.defines
         }
         rulebook = memo.run(report, link_rules, in_force(self.definitions))
-        return InForce(entries, merged, statements, named, rulebook)
+        return InForce(
+            entries, merged, statements, named, rulebook, Data(tables.layers, self._data)
+        )
 
     def _scoped(self, layer: int, written: list[Declaration[Body]]) -> Iterator[Scoped[Body]]:
         for declaration in written:
@@ -85,6 +109,12 @@ class Program:
 
 def _with_scope(declaration: Declaration[Body], scope: Scope) -> Scoped[Body]:
     return Scoped(**vars(declaration), scope=scope)
+
+
+def _layered_tables(
+    report: Report, tables: tuple[Scoped[nodes.Mapping], ...]
+) -> Layered[nodes.Mapping]:
+    return layered(report, tables, fold)
 
 
 def _link_on_map(report: Report, statements: Statements) -> tuple[Linked[OnMap], ...]:

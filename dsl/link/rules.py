@@ -1,18 +1,15 @@
-"""Settles which rules, inserted steps and examples are in force, and what their names mean.
-
-A name means the rule of the nearest layer at or under its user. So a game that gains a rule
-breaks no ruleset that extends it and already had one of that name.
-"""
+"""Settles which rules, inserted steps and examples are in force, and what their names mean."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from ..codes import Code
 from ..diagnostics import Diagnostic, Note, Report, unknown
-from ..parse.rule_syntax import Example, Rule, StepEdit
+from ..parse.rule_syntax import Example, Rider, Rule, StepEdit, Trigger
 from ..parse.syntax import Change
+from .hiding import Layered, layered, marked
 from .named import Linked, link_named
 from .scope import Scoped
 
@@ -30,45 +27,32 @@ class Rulebook:
         layers = self.layers.get(name)
         if not layers or layer < layers[0]:
             return None
-        return found if (found := _marked(name, layers, layer)) in self.named else None
+        return found if (found := marked(name, layers, layer)) in self.named else None
 
 
 def link_rules(report: Report, declarations: tuple[Scoped[Rule], ...]) -> Rulebook:
     ordered = sorted(declarations, key=lambda d: (d.scope.order, d.name))
     edits = cast("list[Scoped[StepEdit]]", [d for d in ordered if d.kind == "step"])
     examples = [d for d in ordered if d.kind == "example"]
-    by_name: dict[str, list[Scoped[Rule]]] = defaultdict(list)
-    for declared in declarations:
-        if declared.kind not in ("step", "example"):
-            by_name[declared.name].append(declared)
-    layers = {name: _layers_of(report, rivals) for name, rivals in by_name.items()}
-    marked = tuple(
-        d if len(layers[name]) < 2 else replace(d, name=_marked(name, layers[name], d.scope.layer))
-        for name, rivals in by_name.items()
-        for d in rivals
-    )
-    linked = sorted(link_named(report, marked, exact=True), key=lambda r: r.definition.scope.order)
-    named = {each.definition.name: each for each in linked}
-    return Rulebook(named, tuple(edits), tuple(_examples(report, examples)), layers)
+    rules = layered(report, (d for d in declarations if d.kind not in ("step", "example")))
+    linked = link_named(report, rules.declarations, exact=True)
+    named = {
+        each.definition.name: each
+        for each in sorted(linked, key=lambda each: each.definition.scope.order)
+    }
+    _drop_orphans(named, rules)
+    return Rulebook(named, tuple(edits), tuple(_examples(report, examples)), rules.layers)
 
 
-def _marked(name: str, layers: list[int], layer: int) -> str:
-    own = max((each for each in layers if each <= layer), default=layers[0])
-    return name if own == layers[-1] else f"{name}@{own}"
-
-
-def _layers_of(report: Report, rivals: list[Scoped[Rule]]) -> list[int]:
-    removals = [d.scope for d in rivals if d.change is Change.REMOVE]
-    first: dict[int, Scoped[Rule]] = {}
-    for new in sorted(rivals, key=lambda d: d.scope.layer):
-        is_revival = any(new.scope == old or new.scope.builds_on(old) for old in removals)
-        if new.change is Change.ADD and not (first and is_revival):
-            first.setdefault(new.scope.layer, new)
-    for old, new in zip(first.values(), [*first.values()][1:], strict=False):
-        cause = f"There is already a {old}, and the rules that came with it go on using that one."
-        hint = "To take its place, use `replace`; otherwise choose another name."
-        report.add(Diagnostic(Code.HIDDEN_NAME, new.span, cause, hint, (Note(old.span, "hidden"),)))
-    return list(first) or [min(d.scope.layer for d in rivals)]
+def _drop_orphans(named: dict[str, Linked[Rule]], rules: Layered[Rule]) -> None:
+    """A rule that a later ruleset removes takes along what the earlier ones hang on it."""
+    gone = [(d.name, d.scope.layer) for d in rules.declarations if d.change is Change.REMOVE]
+    for name, layer in gone:
+        for own in [] if name in named else [each.definition for each in named.values()]:
+            pattern = own.body.pattern if isinstance(own.body, Rider | Trigger) else None
+            if pattern and pattern.target.text == name and own.scope.layer < layer:
+                del named[own.name]
+                gone.append((own.name, layer))
 
 
 def _examples(report: Report, written: list[Scoped[Rule]]) -> Iterator[Scoped[Example]]:

@@ -108,9 +108,7 @@ class Lowering:
         setting = memo.keep(
             "setting", (layout, almanac, fields), lambda: Setting(layout, almanac, fields.types)
         )
-        self.definitions = Definitions(
-            report, memo, setting, in_force.rulebook, words.meanings, words.names
-        )
+        self.definitions = Definitions(report, memo, setting, in_force, words.meanings, words.names)
         declared = self.definitions.declared
         report.doubt(*(spoken(name) for name in declared if name not in self.definitions.sound))
         self.origins = {name: Origin(each.site, each.span) for name, each in declared.items()}

@@ -67,7 +67,7 @@ def run_examples(
     """
     top, runner = project.sources.top, _Runner(project)
     own = [d for d in project.program.definitions if d.kind == "example" and d.scope.layer == top]
-    homes = dict.fromkeys([frozenset(), *(project.home(each.scope) for each in own)])
+    homes = dict.fromkeys([frozenset(), *(project.home(e.scope) for e in own if wanted(e.name))])
     outcomes = [
         runner.outcome(example, selection)
         for selection in (homes if adopted is None else [adopted])

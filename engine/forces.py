@@ -44,3 +44,17 @@ class Pool:
             if day <= date:
                 held.update(added)
         return held
+
+    def changed_by(self, change: "Pool") -> "Pool":
+        def summed(*parts: Mapping[str, int]) -> dict[str, int]:
+            names = sorted({name for part in parts for name in part})
+            return {name: sum(part.get(name, 0) for part in parts) for name in names}
+
+        dates = sorted({*self.additions, *change.additions})
+        additions = {
+            d: summed(self.additions.get(d, {}), change.additions.get(d, {})) for d in dates
+        }
+        return Pool(summed(self.start, change.start), additions)
+
+
+NO_POOL = Pool({}, {})

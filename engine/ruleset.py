@@ -49,3 +49,6 @@ class Ruleset:
     """Every rule that runs, in the order in which triggers and victories are tried."""
     scenarios: Mapping[str, Scenario]
     rules: tuple[Rule, ...]
+
+    def pools_in(self, scenario: Scenario) -> Mapping[str, Pool]:
+        return {**self.pools, **scenario.pools}

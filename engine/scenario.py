@@ -1,8 +1,9 @@
 """A scenario: a position on the board at one date."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from .forces import Pool
 from .values import Number, Value
 
 
@@ -31,6 +32,8 @@ class Scenario:
     state: Mapping[str, Value]
     """For a state that takes a key, pairs of a key and its value."""
     setup: tuple[Deployment, ...]
+    pools: Mapping[str, Pool] = field(default_factory=dict)
+    """The whole pools of those countries whose pools differ from the game's."""
 
     def counters(self) -> Iterator[tuple[Deployment, str]]:
         """Each counter's deployment and type, in the order of their serial numbers."""

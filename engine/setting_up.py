@@ -26,6 +26,7 @@ def position(program: Program, scenario: Scenario | None) -> State:
     return State(
         program,
         ruleset,
+        ruleset.pools_in(scenario),
         scenario.date,
         scenario.ends,
         Column(scenario.sides),

@@ -12,6 +12,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from .faults import NoPositionError, needed
+from .forces import Pool
 from .pending import Pending, Result
 from .ruleset import Ruleset
 from .values import Number, Unit, Value
@@ -77,6 +78,7 @@ class Entry(NamedTuple):
 class State:
     program: Program
     ruleset: Ruleset
+    pools: Mapping[str, Pool]
 
     today: int
     last_turn: int | None
@@ -151,7 +153,7 @@ class Nowhere(State):
 
     def __init__(self, program: Program, stored: Column[str, Column[Hashable, Value]]) -> None:
         self.program, self.ruleset, self.stored, self.known = program, program.ruleset, stored, {}
-        self.locals = Column()
+        self.pools, self.locals = self.ruleset.pools, Column()
         self.sides = Column({name: each.side for name, each in self.ruleset.countries.items()})
 
     def __getattr__(self, name: str) -> NoReturn:

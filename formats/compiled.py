@@ -103,6 +103,7 @@ def _scenario(scenario: Scenario, ruleset: Ruleset) -> Mapping[str, object]:
             {"country": group.nation, "units": group.units, "at": group.hex, "in": group.area}
             for group in scenario.setup
         ],
+        "pools": {name: _pool(pool, ruleset) for name, pool in scenario.pools.items()},
     }
 
 

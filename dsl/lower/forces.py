@@ -1,10 +1,11 @@
 """Builds unit fields, unit types and force pools."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from hexside.engine.forces import Pool, UnitType
+from hexside.engine.forces import NO_POOL, Pool, UnitType
 from hexside.engine.values import Basic, Type
 
 from ..codes import Code
@@ -82,29 +83,41 @@ def read_counts(
 def lower_pool(cells: Cells, linked: Linked[nodes.Mapping]) -> tuple[str, Pool]:
     """A country and its pool. What extends a pool is added to it."""
     declared = linked.definition
+    change = read_pool(cells, declared.name, [p.body for p in (declared, *linked.amendments)])
+    for problem in change.overdrafts(change.pool, declared.name):
+        cells.report.add(problem)
+        cells.report.doubt(declared.name)
+    return _owner(cells, declared.name, declared.span), change.pool
+
+
+class WrittenPool(NamedTuple):
+    pool: Pool
+    withdrawals: list[tuple[int | None, str, Span]]
+    """Each negative count's date and unit type, the earliest first."""
+
+    def overdrafts(self, whole: Pool, owner: str) -> Iterator[Diagnostic]:
+        """`whole` is the pool that this is a part of."""
+        overdrawn: dict[str, Span] = {}
+        for date, unit_type, span in self.withdrawals:
+            if (whole.start if date is None else whole.at(date))[unit_type] < 0:
+                overdrawn.setdefault(unit_type, span)
+        for unit_type, span in overdrawn.items():
+            cause = f"This takes more `{unit_type}` out of the pool than it holds."
+            yield Diagnostic(Code.POOL_EXCEEDED, span, cause, rests_on=(owner,))
+
+
+def read_pool(cells: Cells, owner: str, parts: list[nodes.Mapping]) -> WrittenPool:
     start: Counter[str] = Counter()
     additions: dict[int, Counter[str]] = {}
     withdrawals: list[tuple[int | None, str, Span]] = []
-    for part in (declared, *linked.amendments):
-        for date, counts in _dated(cells, part.body, declared.name):
-            for unit_type, count, span in read_counts(cells, counts, declared.name):
+    for part in parts:
+        for date, counts in _dated(cells, part, owner):
+            for unit_type, count, span in read_counts(cells, counts, owner):
                 tally = start if date is None else additions.setdefault(date, Counter())
                 tally[unit_type] += count
                 withdrawals += [(date, unit_type, span)] if count < 0 else []
-    pool = Pool(
-        dict(sorted(start.items())),
-        {d: dict(sorted(additions[d].items())) for d in sorted(additions)},
-    )
-    overdrawn: dict[str, Span] = {}
-    for date, unit_type, span in sorted(withdrawals, key=lambda w: -1 if w[0] is None else w[0]):
-        if (start if date is None else pool.at(date))[unit_type] < 0:
-            overdrawn.setdefault(unit_type, span)
-    for unit_type, span in overdrawn.items():
-        cause = f"This takes more `{unit_type}` out of the pool than it holds."
-        cells.report.add(Diagnostic(Code.POOL_EXCEEDED, span, cause, rests_on=(declared.name,)))
-    if overdrawn:
-        cells.report.doubt(declared.name)
-    return _owner(cells, declared.name, declared.span), pool
+    withdrawals.sort(key=lambda each: -1 if each[0] is None else each[0])
+    return WrittenPool(NO_POOL.changed_by(Pool(start, additions)), withdrawals)
 
 
 def _dated(cells: Cells, body: nodes.Mapping, pool: str) -> list[tuple[int | None, nodes.Mapping]]:

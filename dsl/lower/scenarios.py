@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hexside.engine.dates import Calendar
-from hexside.engine.forces import Country, Pool
+from hexside.engine.forces import NO_POOL, Country, Pool
 from hexside.engine.scenario import Deployment, Scenario
 from hexside.engine.values import Basic, Number, Value
 
@@ -18,7 +18,7 @@ from ..names import fold, listed
 from ..read import nodes
 from ..source import Span
 from .cells import Cells
-from .forces import read_counts
+from .forces import WrittenPool, read_counts, read_pool
 from .states import States, read_states
 
 
@@ -40,6 +40,7 @@ class Draft:
     treasury: dict[str, Number] = field(default_factory=dict)
     state: dict[str, Value] = field(default_factory=dict)
     setup: dict[str, list[Placed]] = field(default_factory=dict)
+    pools: dict[str, WrittenPool] = field(default_factory=dict)
 
 
 def draft_scenario(cells: Cells, entry: Entry, states: States) -> Draft:
@@ -61,6 +62,9 @@ def draft_scenario(cells: Cells, entry: Entry, states: States) -> Draft:
     for country, groups in _by_country(cells, body.mapping("setup")):
         assert isinstance(groups, nodes.Sequence)
         draft.setup[country] = [_deployment(cells, country, group) for group in groups.mappings()]
+    for country, change in _by_country(cells, body.mapping("pools")):
+        assert isinstance(change, nodes.Mapping)
+        draft.pools[country] = read_pool(cells, country, [change])
     return draft
 
 
@@ -162,6 +166,7 @@ def assemble(
         whole.treasury |= draft.treasury
         whole.state |= draft.state
         whole.setup |= draft.setup
+        whole.pools |= draft.pools
     if whole.date is None:
         root = next((e for e, draft in chain if draft.date_is_wrong), chain[0][0])
         cause = f"`{root.name}` needs `date`."
@@ -172,8 +177,10 @@ def assemble(
             cause = f"The scenario ends before it starts, in {calendar.show(whole.date)}."
             report.add(Diagnostic(Code.BAD_VALUE, ends.span, cause))
         whole.ends = None  # A later position in the same game outlives the end that it inherits.
-    for nation, groups in whole.setup.items() if pools else ():
-        for excess in _excesses(nation, groups, dict(pools).get(nation), whole.date, calendar):
+    own_pools = _own_pools(report, dict(pools), whole.pools)
+    in_force = dict(pools) | own_pools
+    for nation, groups in whole.setup.items() if in_force else ():
+        for excess in _excesses(nation, groups, in_force.get(nation), whole.date, calendar):
             if nation not in chain[-1][1].setup and (date := entry.body.scalar("date")):
                 note = Note(date.span, f"scenario `{entry.name}` takes this set-up to this date")
                 excess = replace(excess, notes=(*excess.notes, note))
@@ -189,8 +196,20 @@ def assemble(
         dict(sorted(whole.treasury.items())),
         dict(sorted(whole.state.items())),
         tuple(each.deployment for each in setup),
+        own_pools,
     )
     return scenario, [each.span for each in setup]
+
+
+def _own_pools(
+    report: Report, pools: dict[str, Pool], changes: dict[str, WrittenPool]
+) -> dict[str, Pool]:
+    changed = {}
+    for nation, change in sorted(changes.items()):
+        changed[nation] = pools.get(nation, NO_POOL).changed_by(change.pool)
+        for problem in change.overdrafts(changed[nation], nation):
+            report.add(problem)
+    return changed
 
 
 def _in_order(placed: Placed) -> tuple[str, str, str, list[tuple[str, int]]]:

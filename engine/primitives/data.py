@@ -4,7 +4,7 @@ from ..faults import RuleError, needed
 from ..plain import show
 from ..state import State
 from ..values import Basic, Group, Value
-from .registry import DATE, NUMBER, Values, inline, internal, spell, spelt
+from .registry import DATE, NUMBER, Values, inline, internal, positional, spell, spelt
 
 spell("countries", inline("countries", "tuple(s.ruleset.countries)"), gives=Group(Basic.COUNTRY))
 spell("sides", inline("sides", "tuple(s.ruleset.sides)"), gives=Group(Basic.SIDE))
@@ -33,6 +33,7 @@ def headings(state: State, name: str) -> Values:
 
 
 @spelt("pool", Basic.COUNTRY, Basic.UNIT_TYPE, DATE, gives=NUMBER)
+@positional
 def pool(state: State, name: str | None, unit_type: str | None, date: int | None) -> int:
-    held = state.ruleset.pools.get(needed(name))
+    held = state.pools.get(needed(name))
     return held.at(needed(date))[needed(unit_type)] if held else 0

@@ -53,6 +53,11 @@ def test_so_it_does_where_the_games_own_is_in_a_variant(tmp_path):
     assert value(folder, "Pella", "--with", "V") == "0304"
 
 
+def test_a_unit_type_that_the_game_gains_leaves_ours_as_it_was(tmp_path):
+    theirs, ours = (f"unit_types: {{depot: {{strength: {n}}}}}" for n in (0, 4))
+    assert value(house(tmp_path, ("", theirs), ("", ours)), "depot.strength") == "4"
+
+
 def test_a_scenario_that_the_game_gains_leaves_ours_as_it_was(tmp_path):
     theirs, ours = (f"scenarios: {{late: {{date: fall {year}}}}}" for year in (1941, 1943))
     assert value(house(tmp_path, ("", theirs), ("", ours)), "today", "--scenario", "late") == (

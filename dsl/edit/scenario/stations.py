@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from hexside.engine.forces import NO_POOL
 from hexside.engine.ruleset import Ruleset
 from hexside.engine.scenario import Scenario
 
@@ -54,7 +55,7 @@ def in_use(scenario: Scenario, nation: str) -> Counter[str]:
 
 def in_pool(ruleset: Ruleset, scenario: Scenario, nation: str) -> Counter[str]:
     """By unit type, at the scenario's date, in use or not."""
-    return pool.at(scenario.date) if (pool := ruleset.pools.get(nation)) else Counter()
+    return ruleset.pools_in(scenario).get(nation, NO_POOL).at(scenario.date)
 
 
 def available(ruleset: Ruleset, scenario: Scenario, lot: Lot) -> int | None:
@@ -65,6 +66,6 @@ def available(ruleset: Ruleset, scenario: Scenario, lot: Lot) -> int | None:
     if station.date is not None:
         additions = pool.additions if (pool := ruleset.pools.get(nation)) else {}
         return additions.get(station.date, {}).get(unit_type, 0)
-    if not ruleset.pools:
+    if not ruleset.pools_in(scenario):
         return None
     return in_pool(ruleset, scenario, nation)[unit_type] - in_use(scenario, nation)[unit_type]

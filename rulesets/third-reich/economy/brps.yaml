@@ -18,6 +18,7 @@ tables:
     rows:
       Albania: 5
       Algeria: 5
+      Baltic States: 25
       Belgium: 15
       Bulgaria: 10
       Denmark: 10
@@ -40,4 +41,4 @@ tables:
       Turkey: 30
       Yugoslavia: 20
     otherwise: 0
-    assumed: No figure is given for Libya, Transjordan, Iraq or the Baltic States alone.
+    assumed: Libya, Transjordan and Iraq have no figure. Eastern Europe's goes with the Baltic States.

@@ -4,7 +4,13 @@
 pools:
   Germany:
     start:
-      {infantry 3-3: 28, armor 4-6: 12, paratroops 3-3: 1, air 5-4: 6, fleet 9: 4, replacement: 8}
+      infantry 3-3: 28
+      armor 4-6: 12
+      paratroops 3-3: 1
+      air 5-4: 6
+      fleet 9: 4
+      replacement: 8
+      airbase counter: 3
     spring 1943: {armor 5-6: 2}
     spring 1944: {infantry 3-3: 3, infantry 1-3: 6, armor 4-6: 1}
     assumed:
@@ -20,12 +26,14 @@ pools:
       air 5-4: 2
       fleet 9: 5
       replacement: 6
+      airbase counter: 3
     spring 1942: {paratroops 2-3: 1, fleet 9: 1}
     assumed:
       spring 1942: Only the year is given, so they join in its first turn.
 
   France:
-    start: {infantry 2-3: 16, armor 3-5: 3, air 5-4: 2, fleet 9: 3, replacement: 4}
+    start:
+      {infantry 2-3: 16, armor 3-5: 3, air 5-4: 2, fleet 9: 3, replacement: 4, airbase counter: 3}
 
   Britain:
     start:
@@ -37,18 +45,31 @@ pools:
       air 1-4: 5
       fleet 9: 9
       replacement: 6
+      airbase counter: 3
     summer 1942: {infantry 3-4: 1, paratroops 3-3: 1, armor 4-5: 1, fleet 9: 1}
 
   USSR:
     start:
-      {infantry 3-3: 5, infantry 2-3: 10, infantry 1-3: 15, armor 3-5: 6, air 5-4: 3, fleet 9: 3}
+      infantry 3-3: 5
+      infantry 2-3: 10
+      infantry 1-3: 15
+      armor 3-5: 6
+      air 5-4: 3
+      fleet 9: 3
+      airbase counter: 3
     spring 1942: {infantry 3-3: 15, paratroops 2-3: 2, armor 4-5: 4}
     assumed:
       spring 1942: Only the year is given, so they join in its first turn.
 
   USA:
     spring 1942:
-      {infantry 3-4: 15, armor 5-6: 5, paratroops 3-3: 1, air 5-4: 5, fleet 9: 7, replacement: 7}
+      infantry 3-4: 15
+      armor 5-6: 5
+      paratroops 3-3: 1
+      air 5-4: 5
+      fleet 9: 7
+      replacement: 7
+      airbase counter: 3
     assumed:
       spring 1942: The campaign's additions have no date, so they come when the USA enters the war.
 

@@ -28,6 +28,7 @@ unit_types:
   air 4-4: {arm: air, strength: 4, movement: 4, symbol: air, face: 4-4}
   air 5-4: {arm: air, strength: 5, movement: 4, symbol: air, face: 5-4}
 
+  airbase counter: {arm: airbase, strength: 0, symbol: air, face: base}
   fleet 1: {arm: fleet, strength: 1, symbol: naval, face: 1}
   fleet 2: {arm: fleet, strength: 2, symbol: naval, face: 2}
   fleet 3: {arm: fleet, strength: 3, symbol: naval, face: 3}

@@ -24,6 +24,10 @@ countries:
   Rumania: {side: Axis, color: "#e3d68a", also: [Romania]}
   Poland: {side: Allies, color: "#e8b4bc"}
 
+  # The two states that the fall of France may leave. They have no hexes of their own.
+  Vichy French: {color: "#7f93b0"}
+  Free French: {color: "#b5cdf0"}
+
   # Neutrals.
   Arabia: {}
   Baltic States: {}

@@ -25,3 +25,10 @@ tables:
     gives: number
     rows: {17 or less: 1, 18-26: 2, 27-35: 3, 36+: 4}
     assumed: The summary says only that large battles multiply losses. Each whole fleet adds one.
+
+  american_forces:
+    title: What the USA has in its box as it enters the war
+    rows_by: unit_type
+    gives: number
+    rows: {infantry 3-4: 10, armor 5-6: 1, fleet 9: 4, air 5-4: 2}
+    otherwise: 0

@@ -7,7 +7,7 @@ scenarios:
     sides: {France: none, Poland: none, Vichy French: Axis, Free French: Allies}
     control:
       Germany: German Europe 1942
-      Italy: Albania, Libya except Eastern Libya
+      Italy: Albania, Western Libya
       Britain: Eastern Libya, Egypt, Palestine, Transjordan, Iraq, Lebanon-Syria
       Vichy French: Vichy France, French North Africa
     state:
@@ -40,8 +40,8 @@ scenarios:
       Vichy French: {start: {infantry 2-3: 6, fleet 9: 1}}
     setup:
       Italy:
-        - {in: Italian-held ports except Tobruk, units: {fleet 9: 6}}
-        - in: Italy, Albania, Libya except Eastern Libya
+        - {in: [Italy, Albania, Western Libya], units: {fleet 9: 6}}
+        - in: Italy, Albania, Western Libya
           units:
             {infantry 3-3: 2, infantry 2-3: 4, infantry 1-3: 6, paratroops 2-3: 1, armor 2-5: 2,
              air 5-4: 2}
@@ -56,12 +56,12 @@ scenarios:
         - {at: Marseilles, units: {fleet 9: 1}}
         - {in: [Vichy France, French North Africa], units: {infantry 2-3: 6}}
       USSR:
-        - in: USSR except Occupied USSR 1942
+        - in: Unoccupied USSR 1942
           units:
             {infantry 2-3: 7, infantry 1-3: 15, paratroops 2-3: 2, armor 3-5: 6, fleet 9: 3,
              air 5-4: 2}
       Germany:
-        - {in: Libya except Eastern Libya, units: {infantry 3-3: 1, armor 4-6: 1}}
+        - {in: Western Libya, units: {infantry 3-3: 1, armor 4-6: 1}}
         - in: German Europe 1942
           units: {infantry 3-3: 27, armor 4-6: 7, fleet 9: 3, air 5-4: 4}
       Bulgaria: [{in: Bulgaria, units: {infantry 1-3: 4, air 1-4: 1}}]

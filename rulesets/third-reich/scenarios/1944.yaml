@@ -47,7 +47,7 @@ scenarios:
         - in: Britain, Allied Mediterranean 1944
           units: {infantry 3-4: 10, paratroops 3-3: 1, armor 5-6: 4, fleet 9: 7, air 5-4: 5}
       USSR:
-        - in: USSR except Occupied USSR 1944
+        - in: Unoccupied USSR 1944
           units:
             {infantry 3-3: 20, infantry 2-3: 10, infantry 1-3: 6, paratroops 2-3: 2, armor 4-5: 4,
              armor 3-5: 6, fleet 9: 2, air 5-4: 3}

@@ -22,6 +22,10 @@ replace:
         Italy: Not given. With Poland it makes up the 20 neutral factors in the counter mix.
         Poland: Not given. With Italy it makes up the 20 neutral factors in the counter mix.
 ---
+variant: D2
+unit_types:
+  partisan 2-3: {arm: partisan, strength: 2, movement: 3, symbol: infantry, face: 2-3}
+---
 # These use their own country's infantry counters.
 variant: D3
 extend:

@@ -99,7 +99,7 @@ class _Runner:
     def _stage(self, adopted: Variants, top: int) -> tuple[Compiled, Program, Coverage]:
         compiled = self._project.compile(adopted, top)
         coverage = Coverage(compiled.ruleset)
-        return compiled, Program(compiled.ruleset, coverage), coverage
+        return compiled, Program(compiled.ruleset, coverage, for_examples=True), coverage
 
     def is_in_force(self, rule: Scoped[object], adopted: Variants) -> bool:
         compiled = self.stage(adopted, self._project.sources.top)[0]

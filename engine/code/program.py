@@ -35,9 +35,12 @@ class Watcher(Protocol):
 
 
 class Program:
-    def __init__(self, ruleset: Ruleset, watcher: Watcher | None = None) -> None:
+    def __init__(
+        self, ruleset: Ruleset, watcher: Watcher | None = None, *, for_examples: bool = False
+    ) -> None:
+        """An example may ask `during` of any procedure, and not only of those that rules do."""
         self.ruleset, self.watcher = ruleset, watcher
-        self.woven = Woven(ruleset)
+        self.woven = Woven(ruleset, for_examples)
         self.survey = Survey(self.woven.functions)
         states = (name for name, rule in ruleset.definitions.items() if isinstance(rule, Variable))
         self.nowhere = Nowhere(self, Column({name: Column() for name in states}))

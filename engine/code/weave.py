@@ -73,7 +73,7 @@ class Woven:
     rest are chosen.
     """
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, any_may_be_asked_about: bool = False) -> None:
         self.functions: dict[str, Function] = {}
         self.routines: dict[str, Routine] = {}
         self._attached: dict[str, list[r.AnyRule]] = defaultdict(list)
@@ -85,6 +85,8 @@ class Woven:
                     self._attached[to].append(rule)
         rules = tuple(ruleset.definitions.values())
         self._asked_about = {each.arguments[0] for each in applications(rules, "during")}
+        if any_may_be_asked_about:
+            self._asked_about = {Constant(name) for name in ruleset.definitions}
         for rule in rules:
             self._weave(rule)
         self.watchful = [rule for rule in rules if isinstance(rule, r.Trigger) and not rule.event]

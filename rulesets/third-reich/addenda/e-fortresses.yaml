@@ -22,7 +22,7 @@ tables:
       Middle Crete: [GG27, Greece, 1]
       East Crete: [GG28, Greece, 1]
       Rhodes town: [FF30, Greece, 1]
-      Aegean Islands: [DD28, Greece, 0.5]
+      Aegean Islands: [CC30, Greece, 0.5]
     assumed: >-
       The table is missing. The text gives the total of 20.5, the Channel Islands and Crete. The
       board has no Channel Islands, so they stand on the nearest beach.

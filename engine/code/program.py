@@ -33,6 +33,8 @@ class Watcher(Protocol):
 
     def table(self, look_up: Compiled) -> Compiled: ...
 
+_UNKNOWN: Value = "\0"  # No name or text of a rule file holds this character.
+
 
 class Program:
     def __init__(
@@ -128,8 +130,8 @@ class Program:
 def _remembered(name: str, run: Compiled, for_ever: dict[object, Value] | None) -> Compiled:
     def remembering(state: State, *arguments: Value) -> Value:
         known, key = state.known if for_ever is None else for_ever, (name, arguments)
-        if key not in known:
-            known[key] = run(state, *arguments)
-        return known[key]
+        if (value := known.get(key, _UNKNOWN)) is _UNKNOWN:
+            value = known[key] = run(state, *arguments)
+        return value
 
     return remembering

@@ -1,5 +1,6 @@
 """Registers each primitive with the way that rules spell it, and its type."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -35,6 +36,8 @@ class Spelling:
     gives: Type
 
 
+_READS_THE_POSITION = re.compile(r"\bs\.(?!ruleset)")
+
 PRIMITIVES: dict[str, Primitive] = {}
 SPELLINGS: dict[str, list[Spelling]] = {}
 
@@ -57,7 +60,7 @@ def costly(function: Function) -> Function:
 
 
 def inline(name: str, code: str) -> str:
-    PRIMITIVES[name] = Primitive(code, positional="s." in code.replace("s.ruleset", ""))
+    PRIMITIVES[name] = Primitive(code, positional=bool(_READS_THE_POSITION.search(code)))
     return name
 
 

@@ -28,7 +28,7 @@ def text_of(page):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if BLOCK.search(text_of(p))], ids=lambda p: p.name
 )
-def test_examples_do_what_the_page_says(page, tmp_path, monkeypatch):
+def test_examples_do_what_the_page_says(page, tmp_path, monkeypatch, warm_compiler):
     monkeypatch.chdir(tmp_path)
     for number, (language, path, text) in enumerate(BLOCK.findall(text_of(page))):
         if path:

@@ -1,6 +1,6 @@
 """Runs the lowering stages in order, remembering each: a variant redoes only what it touches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar, TypeVarTuple
 
@@ -165,18 +165,20 @@ class Lowering:
 
     def _states(self, scenario: Entry) -> States:
         """Only those that it sets, if they exist, so that a variant's own do not disturb it."""
-        book, rules = self.in_force.rulebook, self.definitions.sound
-        keys = [key for key, _ in scenario.body.mapping("state")]
-        names = [key.text for key in keys]
+        names = [key.text for key, _ in scenario.body.mapping("state")]
         found = []
-        for linked in self.in_force.entries["scenario"] if keys else ():
+        for linked in self.in_force.entries["scenario"] if names else ():
             for part in (linked.definition, *linked.amendments):
-                meant = ((name, book.resolve(name, part.scope.layer)) for name in book.layers)
-                states = {n: r for n, m in meant if isinstance(r := rules.get(m or ""), Variable)}
-                if set(names) <= set(states):
-                    states = {name: states[name] for name in names}
+                states = self._states_among(names, part.scope.layer)
+                if states.keys() != set(names):  # All are needed, to suggest the one meant.
+                    states = self._states_among(self.in_force.rulebook.layers, part.scope.layer)
                 found.append((part.span.source.path, tuple(states.items())))
         return tuple(dict.fromkeys(found))
+
+    def _states_among(self, names: Iterable[str], layer: int) -> dict[str, Variable]:
+        book, rules = self.in_force.rulebook, self.definitions.sound
+        meant = ((name, rules.get(book.resolve(name, layer) or "")) for name in names)
+        return {name: rule for name, rule in meant if isinstance(rule, Variable)}
 
     def _read(
         self, name: str, lower: Callable[[Cells, *Inputs], Result], *inputs: *Inputs

@@ -33,6 +33,7 @@ class Watcher(Protocol):
 
     def table(self, look_up: Compiled) -> Compiled: ...
 
+
 _UNKNOWN: Value = "\0"  # No name or text of a rule file holds this character.
 
 

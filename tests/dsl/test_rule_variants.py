@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import check, codes, island, lined, mistakes, played, value, write
+from support import check, codes, island, lined, mistakes, played, rehearse, value, write
 
 STEPS = "".join(f'procedure {name} {{ say "{name}" }}\n' for name in "abcxyz")
 GAME = STEPS + "procedure set_up { set last_turn = today }\nsequence turn { a; b; c }\n"
@@ -198,3 +198,8 @@ def test_a_replacement_reaches_the_extended_games_rules(tmp_path):
     island(tmp_path / "base", "let limit = 2\nmodify more: limit plus 1\nlet doubled = limit * 2")
     folder = write(tmp_path / "mine", "replace let limit = 4", manifest="extends: ../base")
     assert (codes(folder), value(folder, "doubled")) == ([], "10")
+
+
+def test_an_example_may_ask_about_a_procedure_that_no_rule_asks_about(tmp_path):
+    rules = 'procedure toss { roll die = d6 "Toss" }'
+    rehearse(tmp_path, rules, "toss; expect during(toss); rolls 1; expect not during(toss)")

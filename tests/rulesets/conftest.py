@@ -52,7 +52,7 @@ def records():
 
 
 @pytest.fixture
-def ask(tmp_path):
+def ask(tmp_path, warm_compiler):
     """Evaluates a condition, or a list of them, in a position. `USSR="A46 B45"` places troops."""
 
     def answer(

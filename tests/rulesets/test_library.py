@@ -219,6 +219,16 @@ CASES = {
         "as Red { reinforcement_phase }; wait 1 turn; reinforcement_phase; expect units == [];"
         "as Red { reinforcement_phase; expect count(units) == 2; deploy(first(units), 0704) }",
     ),
+    "boxes: hold a unit off the map, where it cannot be deployed": (
+        "",
+        "create u = armor of Westria at 0304; send_to(u, reserve);"
+        "expect in_box(reserve) == [u] and u.hex == none; expect refused deploy(u) by held_in_box;"
+        "return_to_map(u, 0305); expect in_box(reserve) == [] and u.hex == 0305; destroy u",
+    ),
+    "builds: a pool can change in play": (
+        "modify spares: pool_size(c, t) plus 2 when t == armor",
+        "expect buildable(Westria, armor) == 3 and buildable(Westria, infantry) == 3",
+    ),
     "builds: cost money and come from the pool": (
         "replace let build_cost(c: country, t: unit_type) = t.strength",
         "set Westria.treasury = 6; expect refused build(Eastria); build_phase;"

@@ -10,6 +10,7 @@ from support import SHARED, needs_shared, value
 
 ARMS = {"i": "infantry", "a": "armor", "p": "paratroops", "air": "air"}
 UNFACED = {"f": "fleet 9", "r": "replacement"}
+AIRBASES = Counter({"airbase counter": 3})  # The summary gives each major power three.
 POWERS = ["Germany", "Italy", "France", "Britain", "USSR"]
 
 
@@ -42,7 +43,8 @@ def set_up(third_reich, country, scenario="1939"):
 @pytest.mark.parametrize("power", POWERS)
 def test_a_power_starts_with_what_is_on_the_map_and_what_may_be_built(third_reich, power):
     _, on_map, buildable, _ = recorded("1939")[1][power]
-    assert third_reich()["pools"][power]["start"] == counters(on_map) + counters(buildable)
+    expected = counters(on_map) + counters(buildable) + AIRBASES
+    assert third_reich()["pools"][power]["start"] == expected
 
 
 @needs_shared
@@ -56,8 +58,34 @@ def test_additions_come_on_their_date_or_in_the_spring_of_their_year(third_reich
 @needs_shared
 def test_the_usa_has_nothing_until_spring_1942(third_reich):
     _, on_map, _, added = recorded("1939")[1]["USA (spring 1942)"]
-    expected = {"start": {}, "additions": {"spring 1942": counters(on_map) + counters(added)}}
+    everything = counters(on_map) + counters(added) + AIRBASES
+    expected = {"start": {}, "additions": {"spring 1942": everything}}
     assert third_reich()["pools"]["USA"] == expected
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("year", "power"),
+    [(year, power) for year in ("1942", "1944") for power in ("Germany", "Britain", "USSR", "USA")]
+    + [("1942", "Italy")],
+)
+def test_a_later_scenario_has_its_recorded_forces(third_reich, year, power):
+    brps, on_map, buildable = recorded(year)[1][power]
+    on_map = re.sub(r"\d+ (submarines|ASW|bombers|Italian naval factors)|Free French.*", "", on_map)
+    scenario = third_reich()["scenarios"][year]
+    assert scenario["treasury"][power] == sum(map(int, brps.split("+")))
+    placed = total(set_up(third_reich, power, year))
+    prizes = Counter({"fleet 6": placed["fleet 6"]})
+    is_in_its_box = (year, power) == ("1942", "USA")
+    assert placed == (Counter() if is_in_its_box else counters(on_map) + prizes)
+
+    pool = (third_reich()["pools"] | scenario["pools"])[power]
+    held = Counter(pool["start"])
+    for date, added in pool["additions"].items():
+        if date == f"spring {year}" or date[-4:] < year:
+            held.update(added)
+    at_the_start = counters(buildable.partition(";")[0])
+    assert +held == counters(on_map) + at_the_start + prizes + AIRBASES
 
 
 @needs_shared
@@ -81,7 +109,8 @@ def test_the_minor_countries_have_their_recorded_armies(third_reich):
 def test_a_unit_type_has_the_arm_strength_and_movement_of_its_name(third_reich):
     types = dict(third_reich()["unit_types"])
     assert types.pop("replacement") == {"arm": "replacement", "strength": 1, "movement": 0}
-    assert len(types) == 24
+    assert types.pop("airbase counter") == {"arm": "airbase", "strength": 0, "movement": 0}
+    assert len(types) == 26
     for name, unit in types.items():
         assert name == f"{unit['arm']} {unit['strength']}-{unit['movement']}".removesuffix("-0")
 

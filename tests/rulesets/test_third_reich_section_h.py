@@ -111,8 +111,10 @@ def test_h4_lengthens_nine_rivers_by_the_printed_counts(board):
     }
 
 
-def test_the_other_sections_leave_the_map_alone(board):
-    assert changes(board, "addenda") == changes(board, "H")
+def test_the_other_sections_only_add_thirteen_ports(board):
+    ports = changes(board, "E5")
+    assert [(kind, is_there) for (_, kind), is_there in ports.items()] == [("port", True)] * 13
+    assert changes(board, "addenda,K") == changes(board, "H") | ports
 
 
 def test_the_section_is_written_without_hex_labels():

@@ -2,4 +2,5 @@ format: 1
 name: third-reich
 title: Rise and Decline of the Third Reich
 uses:
-  [map-key, movement, control, zones-of-control, stacking, supply, combat, deployment, builds, boxes]
+  [map-key, movement, control, zones-of-control, stacking, supply, combat, deployment, builds,
+   boxes]

@@ -38,4 +38,4 @@ tables:
        Germany: 84, Greece: 48, Italy: 150, Netherlands: 12, Norway: 30, Poland: 12, Portugal: 18,
        Rumania: 12, Spain: 96, Sweden: 24, Turkey: 84, USSR: 60, Yugoslavia: 6}
     otherwise: 0
-    assumed: The chart is missing. France has the text's 120, and others about 6 a beach and 12 a port.
+    assumed: The chart is missing. France has the text's 120, others about 6 a beach and 12 a port.

@@ -41,4 +41,5 @@ tables:
       Turkey: 30
       Yugoslavia: 20
     otherwise: 0
-    assumed: Libya, Transjordan and Iraq have no figure. Eastern Europe's goes with the Baltic States.
+    assumed: >-
+      Libya, Transjordan and Iraq have no figure. Eastern Europe's goes with the Baltic States.

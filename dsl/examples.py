@@ -8,13 +8,15 @@ from enum import StrEnum
 from functools import cache
 
 from hexside.engine.code.program import Program
+from hexside.engine.code.weave import procedures_asked_about
 from hexside.engine.faults import RuleError
 from hexside.engine.rules import spoken
 from hexside.engine.run.rehearsal import Rehearsal
 from hexside.engine.run.watching import Coverage
 from hexside.engine.setting_up import position
+from hexside.engine.terms import Term
 
-from .compiler import Compiled, Project
+from .compiler import Project
 from .diagnostics import Diagnostic, Report
 from .explanations import failure_diagnostic
 from .faults import Origin, fault_diagnostic
@@ -71,7 +73,7 @@ def run_examples(
     outcomes = [
         runner.outcome(example, selection)
         for selection in (homes if adopted is None else [adopted])
-        for example in runner.stage(selection, top)[0].lowering.in_force.rulebook.examples
+        for example in runner.compiled(selection, top).lowering.in_force.rulebook.examples
         if wanted(example.name)
         for home in [project.home(example.scope)]
         if (home == selection and (example.scope.layer == top or not home))
@@ -94,15 +96,18 @@ class _Runner:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.reached: set[Span] = set()
-        self.stage = cache(self._stage)
+        self.compiled = cache(project.compile)
+        self._stage = cache(self._new_stage)
 
-    def _stage(self, adopted: Variants, top: int) -> tuple[Compiled, Program, Coverage]:
-        compiled = self._project.compile(adopted, top)
-        coverage = Coverage(compiled.ruleset)
-        return compiled, Program(compiled.ruleset, coverage, for_examples=True), coverage
+    def _new_stage(
+        self, adopted: Variants, top: int, asked_about: frozenset[Term]
+    ) -> tuple[Program, Coverage]:
+        ruleset = self.compiled(adopted, top).ruleset
+        coverage = Coverage(ruleset)
+        return Program(ruleset, coverage, asked_about), coverage
 
     def is_in_force(self, rule: Scoped[object], adopted: Variants) -> bool:
-        compiled = self.stage(adopted, self._project.sources.top)[0]
+        compiled = self.compiled(adopted, self._project.sources.top)
         rules = compiled.lowering.definitions.declared.values()
         return any(rule.span == each.span for each in (*rules, *compiled.entry("table", rule.name)))
 
@@ -153,9 +158,10 @@ class _Runner:
         ]
 
     def _run(self, example: Scoped[Example], adopted: Variants, top: int) -> _Run:
-        (compiled, program, coverage), report = self.stage(adopted, top), Report()
+        compiled, report = self.compiled(adopted, top), Report()
         if (script := compiled.lowering.script(report, example)) is None:
             return _Run(tuple(report.diagnostics()), {})
+        program, coverage = self._stage(adopted, top, procedures_asked_about(script))
         coverage.reached.clear()
         scenario = compiled.ruleset.scenarios.get(script.scenario or "")
         rehearsal, faults = Rehearsal(script.name, position(program, scenario)), []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Protocol, cast
@@ -39,11 +39,11 @@ _UNKNOWN: Value = "\0"  # No name or text of a rule file holds this character.
 
 class Program:
     def __init__(
-        self, ruleset: Ruleset, watcher: Watcher | None = None, *, for_examples: bool = False
+        self, ruleset: Ruleset, watcher: Watcher | None = None, asked_about: Iterable[Term] = ()
     ) -> None:
-        """An example may ask `during` of any procedure, and not only of those that rules do."""
+        """`asked_about` are the procedures that `during` must see, besides those in the rules."""
         self.ruleset, self.watcher = ruleset, watcher
-        self.woven = Woven(ruleset, for_examples)
+        self.woven = Woven(ruleset, asked_about)
         self.survey = Survey(self.woven.functions)
         states = (name for name, rule in ruleset.definitions.items() if isinstance(rule, Variable))
         self.nowhere = Nowhere(self, Column({name: Column() for name in states}))

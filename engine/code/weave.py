@@ -5,6 +5,7 @@ The parts of a rule are named `rule/part`, which no author can write.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -73,7 +74,7 @@ class Woven:
     rest are chosen.
     """
 
-    def __init__(self, ruleset: Ruleset, any_may_be_asked_about: bool = False) -> None:
+    def __init__(self, ruleset: Ruleset, asked_about: Iterable[Term] = ()) -> None:
         self.functions: dict[str, Function] = {}
         self.routines: dict[str, Routine] = {}
         self._attached: dict[str, list[r.AnyRule]] = defaultdict(list)
@@ -84,9 +85,7 @@ class Woven:
                 case r.Trigger(event=(_, to)) | r.Action(beside=str(to)):
                     self._attached[to].append(rule)
         rules = tuple(ruleset.definitions.values())
-        self._asked_about = {each.arguments[0] for each in applications(rules, "during")}
-        if any_may_be_asked_about:
-            self._asked_about = {Constant(name) for name in ruleset.definitions}
+        self._asked_about = {*asked_about, *procedures_asked_about(rules)}
         for rule in rules:
             self._weave(rule)
         self.watchful = [rule for rule in rules if isinstance(rule, r.Trigger) and not rule.event]
@@ -230,3 +229,8 @@ def _leading(parameters: Parameters, term: Term) -> Parameters:
     """The parameters up to the last that the term uses."""
     used = free_variables(term)
     return parameters[: max((n for n, p in enumerate(parameters, 1) if p[0] in used), default=0)]
+
+
+def procedures_asked_about(tree: object) -> frozenset[Term]:
+    """The names after `during`, anywhere in some rules or in a script."""
+    return frozenset(each.arguments[0] for each in applications(tree, "during"))

@@ -27,6 +27,7 @@ class Code(StrEnum):
     MISSING_TARGET = "missing-target"
     CIRCULAR = "circular"
     HIDDEN_NAME = "hidden-name"
+    TABLE_IN_USE = "table-in-use"
 
     UNKNOWN_KIND = "unknown-kind"
     UNKNOWN_PLACE = "unknown-place"
@@ -67,5 +68,5 @@ class Code(StrEnum):
 
     @property
     def severity(self) -> str:
-        warnings = Code.IGNORED_FILE, Code.HIDDEN_NAME, Code.LINE_AT_SEA
+        warnings = Code.IGNORED_FILE, Code.HIDDEN_NAME, Code.TABLE_IN_USE, Code.LINE_AT_SEA
         return "warning" if self in warnings else "error"

@@ -14,6 +14,7 @@ from .catalog import Catalog
 from .hiding import Layered, layered, marked
 from .map_statements import Role, Statements, sort_statements
 from .named import Linked, link_named
+from .needed_tables import without_futile_removals
 from .overlay import Entry, overlay
 from .rules import Rulebook, link_rules
 from .scope import Scope, Scoped, Variants
@@ -76,7 +77,9 @@ class Program:
         by_kind: dict[str, list[Scoped[nodes.Mapping]]] = {}
         for entry in in_force(self.entries):
             by_kind.setdefault(entry.kind, []).append(entry)
-        tables = memo.run(report, _layered_tables, tuple(by_kind.get("table", ())))
+        rulebook = memo.run(report, link_rules, in_force(self.definitions))
+        written = without_futile_removals(report, by_kind.get("table", []), rulebook)
+        tables = memo.run(report, _layered_tables, tuple(written))
         by_kind["table"] = list(tables.declarations)
         entries = {k: memo.run(report, link_named, tuple(v), False) for k, v in by_kind.items()}
         merged = {
@@ -93,7 +96,6 @@ class Program:
             for role in Role
             if role.value.defines
         }
-        rulebook = memo.run(report, link_rules, in_force(self.definitions))
         return InForce(
             entries, merged, statements, named, rulebook, Data(tables.layers, self._data)
         )

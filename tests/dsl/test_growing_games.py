@@ -83,3 +83,13 @@ def test_a_rule_that_we_remove_takes_along_what_the_game_hangs_on_it(tmp_path):
         except barred: ajar
     """
     assert value(house(tmp_path, (base, ""), ("remove forbid shut", "")), "open") == "true"
+
+
+@pytest.mark.parametrize(
+    ("own", "expected", "answer"),
+    [("", ["table-in-use"], "10"), ("replace let theirs = 7", [], "7")],
+)
+def test_a_table_that_we_remove_stays_if_the_game_reads_it(tmp_path, own, expected, answer):
+    base = "let theirs = wear[1]", BY_NUMBER
+    folder = house(tmp_path, base, (own, "remove: {tables: [wear]}"))
+    assert (codes(folder), value(folder, "theirs")) == (expected, answer)

@@ -10,7 +10,7 @@ from ..primitives.questions import player_to_choose
 from ..primitives.registry import positional
 from ..rules import Action, Procedure, spoken
 from ..state import State
-from ..values import Basic, Value
+from ..values import Basic, Choice, Type, Value
 from .triggers import Arguments, domain, settle
 
 
@@ -97,10 +97,17 @@ def _answered(state: State, offer: Offer, begun: str | None, before: Arguments) 
         take(state, action, arguments)
         return None
     state.push(_answered, offer, action.name, arguments)
-    prompt = f"{deed(state, action, arguments)}, {action.parameters[len(arguments)][0]}"
+    prompt = f"{deed(state, action, arguments)}, {_called(*action.parameters[len(arguments)])}"
     options = tuple(_options(state, action, arguments))
     who = player_to_choose(state, offer.where)
     return Decision(who, prompt, options, offer.where, None, (action.name,), arguments)
+
+
+def _called(parameter: str, kind: Type) -> str:
+    """A name such as `h` tells a player nothing, and its type does."""
+    if len(parameter) > 1:
+        return parameter
+    return "which" if isinstance(kind, Choice) else str(kind).replace("_", " ")
 
 
 def take(state: State, action: Procedure, arguments: Arguments) -> None:

@@ -122,3 +122,18 @@ def test_a_rule_that_fails_gives_its_line_and_spoils_no_state(game):
 def test_a_ruleset_with_no_turn_says_why_it_cannot_start(tmp_path):
     with pytest.raises(hexside.RulesetError, match="sequence turn"):
         hexside.load(write(tmp_path, data=DATA)).start("once")
+
+
+def test_a_parameter_of_one_letter_is_asked_for_by_its_type(tmp_path):
+    rules = """
+        action bet(s in sides, n in [1, 2], rounds in [3, 4]) "Bet" { say "{s} {n} {rounds}" }
+        sequence turn {
+          as Blue { must once bet }
+        }
+    """
+    data = "sides: {Blue: {}, Red: {}}\nscenarios: {once: {date: turn 1, ends: turn 1}}"
+    state, prompts = hexside.load(write(tmp_path, rules, data)).start("once"), []
+    for _ in range(2):
+        state = hexside.apply(state, hexside.pending(state).options[0])
+        prompts.append(hexside.pending(state).prompt)
+    assert prompts == ["bet Blue, number", "bet Blue, 1, rounds"]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from .faults import Where
@@ -13,6 +14,11 @@ class Option(NamedTuple):
     type: Type
     action: str | None = None
     """The action that this starts, with `value` as its first argument if it takes any."""
+
+    @property
+    def answer(self) -> object:
+        """What the block that asked is told."""
+        return self.value if self.action is None else self
 
 
 DONE = Option(None, Basic.NONE, "")
@@ -39,6 +45,10 @@ class Chance:
     options: tuple[Option, ...]
     probabilities: tuple[Fraction, ...]
     where: Where
+
+    @cached_property
+    def floats(self) -> tuple[float, ...]:
+        return tuple(map(float, self.probabilities))
 
 
 @dataclass(frozen=True)

@@ -101,11 +101,11 @@ class State:
     locals: Column[str, Value] = field(default_factory=Column)
     """The names that a script has given values."""
     stack: Frame | None = None
+    pending: Pending | None = None
 
     # These follow from the fields above, or make no difference to play.
     stacks: Column[str, tuple[Unit, ...]] = field(default_factory=Column)
     areas: Mapping[Unit, tuple[str, ...]] = field(default_factory=dict)
-    pending: Pending | None = None
     answer: object = None
     rolls: int = 0
     """Chance events since the last decision."""
@@ -127,6 +127,11 @@ class State:
 
     def push(self, block: Block, *values: object) -> None:
         self.stack = block, values, self.stack
+
+    def take_answer(self) -> object:
+        """It is forgotten once taken, so that it does not keep equal states apart."""
+        answer, self.answer = self.answer, None
+        return answer
 
     def say(self, text: str, also_to: str | None = None) -> None:
         seen_by = (self.secret, also_to) if self.secret else None

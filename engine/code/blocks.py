@@ -97,8 +97,7 @@ class _Cutter:
                 values = ast.Tuple([*map(self._value, arguments)], ast.Load())
                 return [*_pushed(self._sequel(rest, sequel, variable)), _frame(entry, values)]
             case Ask(variable, question):
-                # What is asked must follow from the frame, so that keeps what the question uses.
-                after = self._sequel(rest, sequel, variable, free_variables(question), always=True)
+                after = self._sequel(rest, sequel, variable, always=True)
                 return [*_pushed(after), ast.Return(self._value(question))]
             case If(condition, body, otherwise):
                 after = self._sequel(rest, sequel)
@@ -121,13 +120,12 @@ class _Cutter:
         rest: Body,
         sequel: Sequel | None,
         answer: str | None = None,
-        kept: set[str] | None = None,
         always: bool = False,
     ) -> Sequel | None:
         if not (rest or answer or always):
             return sequel  # With nothing left to do, a call is a jump, and repeats merge.
-        variables = (_live(rest, _takes(sequel)) - {answer}) | (kept or set())
-        taken = ast.Attribute(load(STATE), "answer", ast.Load())
+        variables = _live(rest, _takes(sequel)) - {answer}
+        taken = ast.Call(ast.Attribute(load(STATE), "take_answer", ast.Load()), [], [])
         start = [_assigned(answer, taken)] if answer else []
         return self._block(tuple(sorted(variables)), lambda: start + self._run(rest, sequel))
 

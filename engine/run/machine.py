@@ -48,7 +48,7 @@ def apply(state: State, option: Option) -> State:
         assert isinstance(question, Chance | Decision)
         who = question.who if isinstance(question, Decision) else None
         state.say(f"{f'{who}, ' if who else ''}{question.prompt}: {spelling(option, state)}", who)
-    state.answer = option.value if option.action is None else option
+    state.answer = option.answer
     return run(state)
 
 

@@ -1,23 +1,20 @@
 """The exact distribution of what is under way, by walking every branch and merging equal states."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic
 
-from ..faults import RuleError, RunawayError, Where
+from ..faults import RunawayError, Where
 from ..pending import Chance, Decision, Option
 from ..state import State
-from . import machine
+from .legs import FOR_EVER, Legs, Task
 from .markov import NeverEndsError, Weight, absorbed
-
-MOST_STATES = 200_000
 
 
 @dataclass(frozen=True)
 class Odds(Generic[Weight]):
     endings: list[tuple[State, Weight]]
-    states: int
     declined: dict[Where, str]
     """Offers that were taken to be turned down, with their prompts."""
     guessed: dict[Where, str]
@@ -26,44 +23,46 @@ class Odds(Generic[Weight]):
 
 def odds(start: State, one: Weight) -> Odds[Weight]:
     """`one` is 1.0 to work in floats, or Fraction(1)."""
-    start = start.copy()
-    start.is_quiet = True
-    states, numbers = [start], {start.key(): 0}
+    legs, guessed = Legs(), {}
     moves: list[dict[int, Weight]] = []
-    declined: dict[Where, str] = {}
-    guessed: dict[Where, str] = {}
-    for state in states:
-        moves.append({})
-        question = state.pending
-        if not isinstance(question, Chance | Decision):
-            continue
-        if len(states) > MOST_STATES:
-            cause = f"There are more than {MOST_STATES:,} ways for this to go: too many to add up."
-            raise RuleError(cause, [question.where])
-        if isinstance(question, Decision) and question.usual is None:
-            guessed[question.where] = question.prompt
-        for option, chance in _branches(question, declined):
-            after = machine.apply(state, option)
-            after.log, after.rolls = None, 0
-            key: Hashable = after.key()
-            if (number := numbers.setdefault(key, len(states))) == len(states):
-                states.append(after)
-            moves[-1][number] = moves[-1].get(number, 0) + one * chance
+    numbers: dict[tuple[State, tuple[Task, ...], int], int] = {}
+    # Forks that differ only in their dice lead to the same places.
+    rows: dict[tuple[State, tuple[Task, ...]], dict[object, int]] = {}
+    with start.program.locating_faults():
+        nodes = [legs.first(start)]
+        for position, tasks, _, fork, _ in nodes:
+            onward: dict[int, Weight] = {}
+            moves.append(onward)
+            if isinstance(fork, Decision):
+                guessed[fork.where] = fork.prompt
+            row = rows.setdefault((position, tasks), {})
+            for option, chance in _branches(fork, one):
+                if (number := row.get(answer := option.answer)) is None:
+                    leg = legs.onward(position, tasks, answer)
+                    key = leg.position, leg.tasks, id(leg.fork)
+                    number = row[answer] = numbers.setdefault(key, len(nodes))
+                    nodes += [leg] * (number == len(nodes))
+                onward[number] = onward[number] + chance if number in onward else chance
     try:
-        endings = [(states[node], chance) for node, chance in absorbed(moves, one).items()]
+        ends = absorbed(moves, one)
     except NeverEndsError as loop:
-        questions = (states[node].pending for node in loop.nodes)
-        places = dict.fromkeys(q.where for q in questions if isinstance(q, Chance | Decision))
-        raise RunawayError("This can come round for ever, whatever the dice.", places) from None
-    return Odds(endings, len(states), declined, guessed)
+        forks = filter(None, (nodes[node].fork for node in loop.nodes))
+        raise RunawayError(FOR_EVER, dict.fromkeys(fork.where for fork in forks)) from None
+    endings = [(_ended(nodes[node].position), chance) for node, chance in ends.items()]
+    return Odds(endings, legs.declined, guessed)
 
 
-def _branches(
-    question: Chance | Decision, declined: dict[Where, str]
-) -> Iterable[tuple[Option, Fraction]]:
-    if isinstance(question, Chance):
-        return zip(question.options, question.probabilities, strict=True)
-    if question.usual and question.offered:
-        declined[question.where] = question.prompt
-    options = (question.usual,) if question.usual else question.options
-    return ((option, Fraction(1, len(options))) for option in options)
+def _branches(fork: Chance | Decision | None, one: Weight) -> Iterable[tuple[Option, Weight]]:
+    if fork is None:
+        return ()
+    if isinstance(fork, Decision):
+        return ((option, one / len(fork.options)) for option in fork.options)
+    if isinstance(one, Fraction):
+        return zip(fork.options, fork.probabilities, strict=True)
+    return zip(fork.options, fork.floats, strict=True)
+
+
+def _ended(position: State) -> State:
+    state = position.copy()
+    state.pending = state.result
+    return state

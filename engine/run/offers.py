@@ -86,7 +86,7 @@ def _ask(state: State, offer: Offer) -> Decision | None:
 
 
 def _answered(state: State, offer: Offer, begun: str | None, before: Arguments) -> Decision | None:
-    option = cast("Option", state.answer)
+    option = cast("Option", state.take_answer())
     if not option.action:
         return None
     action = action_named(state, begun or option.action)

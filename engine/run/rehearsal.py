@@ -220,7 +220,7 @@ class Rehearsal:
 
 
 def _keep(state: State, variables: tuple[str, ...]) -> None:
-    values = zip(variables, cast("Arguments", state.answer), strict=True)
+    values = zip(variables, cast("Arguments", state.take_answer()), strict=True)
     state.locals = Column({**state.locals, **dict(values)})
 
 

@@ -3,13 +3,12 @@
 A game may come to read a table that it once left alone, and that must break no ruleset.
 """
 
-from collections.abc import Iterator
-from dataclasses import is_dataclass
-
 from ..codes import Code
 from ..diagnostics import Diagnostic, Note, Report
 from ..names import fold
+from ..parse.rule_syntax import Rule
 from ..parse.syntax import Change, Index
+from ..parse.trees import nodes_in
 from ..read import nodes
 from .rules import Rulebook
 from .scope import Scoped
@@ -32,9 +31,5 @@ def without_futile_removals(report: Report, tables: Tables, rulebook: Rulebook) 
     return [each for each in tables if each.change is not Change.REMOVE or not is_futile(each)]
 
 
-def _read_by(tree: object) -> Iterator[str]:
-    if isinstance(tree, Index):
-        yield fold(tree.table.text)
-    parts = tree if isinstance(tree, tuple) else vars(tree).values() if is_dataclass(tree) else ()
-    for part in parts:
-        yield from _read_by(part)
+def _read_by(rule: Rule) -> set[str]:
+    return {fold(each.table.text) for each in nodes_in(rule, Index)}

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator, Set
-from dataclasses import fields, is_dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...check.places import Found
 from ...diagnostics import MistakeError
@@ -14,14 +13,13 @@ from ...names import fold
 from ...parse import syntax
 from ...parse.declarations import Parsed
 from ...parse.rule_syntax import Rule
+from ...parse.trees import nodes_in
 from ...source import Span
 from ..entries.yaml_members import scalars_in
 from ..splices import EditError
 from .gazetteer import locator_of
 from .revision import Revision
 from .selections import prefers_places
-
-Node = TypeVar("Node")
 
 _PROSE = ("title", "description", "assumed")
 
@@ -105,18 +103,6 @@ def pin_namesake(revision: Revision, name: str) -> None:
 def refusal(verb: str, user: Scoped[object], span: Span) -> EditError:
     where = f"{span.source.shown_briefly}, line {span.source.position(span.start)[0]}"
     return EditError(f"This cannot be {verb}: the {user} depends on its name ({where}).", span)
-
-
-def nodes_in(tree: object, kind: type[Node]) -> Iterator[Node]:
-    """At any depth of a tree of dataclasses and tuples."""
-    waiting = [tree]
-    for node in waiting:
-        if isinstance(node, kind):
-            yield node
-        if isinstance(node, tuple):
-            waiting += node
-        elif is_dataclass(node):
-            waiting += (getattr(node, each.name) for each in fields(node))
 
 
 @lru_cache(maxsize=1 << 13)

@@ -12,7 +12,7 @@ from ...compiler import Compiled
 from ...diagnostics import Diagnostic
 from ...link.scope import Variants
 from ...names import listed
-from ..map.mentions import nodes_in
+from ...parse.trees import nodes_in
 from ..soundness import new_mistake
 from ..splices import Edit, EditError
 from ..workspace import Workspace, combined
